@@ -1,0 +1,80 @@
+# Each library comes from the system if it is there, and otherwise from a pinned download.
+
+include(FetchContent)
+if(POLICY CMP0135)
+    cmake_policy(SET CMP0135 NEW)
+endif()
+set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)  # let our variables set a downloaded library's options
+set(CMAKE_POLICY_VERSION_MINIMUM 3.5)  # CMake 4 refuses libraries that ask for an older one
+
+# Downloads github.com/REPOSITORY at REF, and builds it with its own CMakeLists.txt. With
+# SOURCES_ONLY, it only sets NAME_SOURCE_DIR.
+macro(rasterlab_fetch name repository ref)
+    message(STATUS "${name} is not installed: using ${repository} ${ref}")
+    set(fetch_options "")
+    if("${ARGN}" STREQUAL SOURCES_ONLY)
+        set(fetch_options SOURCE_SUBDIR no-such-folder)
+    elseif(CMAKE_VERSION VERSION_GREATER_EQUAL 3.25)
+        set(fetch_options SYSTEM)
+    endif()
+    FetchContent_Declare(${name} URL https://github.com/${repository}/archive/${ref}.tar.gz
+                         ${fetch_options})
+    FetchContent_MakeAvailable(${name})
+endmacro()
+
+# rasterlab_require(PACKAGE VERSION REPOSITORY REF)
+macro(rasterlab_require package version repository ref)
+    find_package(${package} ${version} CONFIG QUIET)
+    if(NOT ${package}_FOUND)
+        rasterlab_fetch(${package} ${repository} ${ref})
+    endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+
+rasterlab_require(fmt 9 fmtlib/fmt 10.2.1)
+rasterlab_require(glm "" g-truc/glm 1.0.1)
+rasterlab_require(CLI11 2.1 CLIUtils/CLI11 v2.4.2)
+rasterlab_require(nlohmann_json 3.10 nlohmann/json v3.11.3)
+rasterlab_require(SDL2 2.0.18 libsdl-org/SDL release-2.30.9)
+if(NOT TARGET SDL2::SDL2)  # before 2.24, SDL's package sets only variables
+    add_library(SDL2::SDL2 INTERFACE IMPORTED)
+    target_include_directories(SDL2::SDL2 INTERFACE ${SDL2_INCLUDE_DIRS})
+    target_link_libraries(SDL2::SDL2 INTERFACE ${SDL2_LIBRARIES})
+endif()
+
+if(RASTERLAB_TESTS)
+    set(INSTALL_GTEST OFF)
+    rasterlab_require(GTest 1.11 google/googletest v1.15.2)
+endif()
+
+# stb is headers only, so one file of ours asks for the code.
+find_path(STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb)
+if(NOT STB_INCLUDE_DIR)
+    rasterlab_fetch(stb nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 SOURCES_ONLY)
+    set(STB_INCLUDE_DIR ${stb_SOURCE_DIR})
+endif()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+]])
+add_library(stb_write STATIC ${PROJECT_BINARY_DIR}/stb.c)
+target_include_directories(stb_write SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+
+find_path(SPNG_INCLUDE_DIR spng.h)
+find_library(SPNG_LIBRARY spng)
+if(SPNG_INCLUDE_DIR AND SPNG_LIBRARY)
+    add_library(spng INTERFACE)
+    target_include_directories(spng SYSTEM INTERFACE ${SPNG_INCLUDE_DIR})
+    target_link_libraries(spng INTERFACE ${SPNG_LIBRARY})
+else()
+    find_package(ZLIB REQUIRED)
+    rasterlab_fetch(spng randy408/libspng v0.7.4 SOURCES_ONLY)
+    add_library(spng STATIC ${spng_SOURCE_DIR}/spng/spng.c)
+    target_include_directories(spng SYSTEM PUBLIC ${spng_SOURCE_DIR}/spng)
+    target_compile_definitions(spng PUBLIC SPNG_STATIC)
+    target_link_libraries(spng PRIVATE ZLIB::ZLIB)
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/ImGui.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Fonts.cmake)

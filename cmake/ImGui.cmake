@@ -1,0 +1,39 @@
+# Makes the target `imgui`: Dear ImGui with its stock backends for SDL2 and SDL_Renderer.
+#
+# Debian ships the library compiled, and the backends as sources in its documentation folder. Slim
+# images strip that folder; ./run then unpacks the package under build/imgui-package.
+# To build against a source tree instead, set FETCHCONTENT_SOURCE_DIR_IMGUI.
+
+if(NOT FETCHCONTENT_SOURCE_DIR_IMGUI)
+    find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+    find_library(IMGUI_LIBRARY imgui)
+    find_path(IMGUI_BACKENDS_DIR NAMES imgui_impl_sdlrenderer2.cpp imgui_impl_sdlrenderer.cpp
+        PATHS /usr ${PROJECT_SOURCE_DIR}/build/imgui-package/usr
+        PATH_SUFFIXES share/doc/libimgui-dev/examples/backends)
+endif()
+
+add_library(imgui STATIC)
+if(NOT FETCHCONTENT_SOURCE_DIR_IMGUI AND IMGUI_INCLUDE_DIR AND IMGUI_LIBRARY AND IMGUI_BACKENDS_DIR)
+    # Debian builds it against a separate stb library.
+    find_library(STB_LIBRARY stb)
+    target_link_libraries(imgui PUBLIC ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}>)
+else()
+    rasterlab_fetch(imgui ocornut/imgui v1.92.4 SOURCES_ONLY)
+    set(IMGUI_INCLUDE_DIR ${imgui_SOURCE_DIR})
+    set(IMGUI_BACKENDS_DIR ${imgui_SOURCE_DIR}/backends)
+    foreach(part imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib)
+        target_sources(imgui PRIVATE ${imgui_SOURCE_DIR}/${part}.cpp)
+    endforeach()
+endif()
+
+# Release 1.89 put a 2 on the backends' names.
+foreach(backend sdl sdl2 sdlrenderer sdlrenderer2)
+    if(EXISTS ${IMGUI_BACKENDS_DIR}/imgui_impl_${backend}.cpp)
+        target_sources(imgui PRIVATE ${IMGUI_BACKENDS_DIR}/imgui_impl_${backend}.cpp)
+    endif()
+endforeach()
+target_include_directories(imgui SYSTEM PUBLIC
+    ${IMGUI_INCLUDE_DIR} ${IMGUI_INCLUDE_DIR}/backends ${IMGUI_INCLUDE_DIR}/misc/cpp)
+target_compile_definitions(imgui PUBLIC SDL_MAIN_HANDLED)
+target_link_libraries(imgui PUBLIC SDL2::SDL2)
+set_target_properties(imgui PROPERTIES UNITY_BUILD OFF)

@@ -1,0 +1,31 @@
+# How every target of ours is compiled.
+
+add_library(rasterlab_options INTERFACE)
+target_include_directories(rasterlab_options INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
+
+# A fused multiply-add rounds differently, so with contraction a frame would depend on the processor.
+if(MSVC)
+    target_compile_options(rasterlab_options INTERFACE
+        /W4 /utf-8 /fp:precise $<$<BOOL:${RASTERLAB_WERROR}>:/WX>)
+else()
+    target_compile_options(rasterlab_options INTERFACE
+        -ffp-contract=off -fno-math-errno
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wno-missing-field-initializers $<$<BOOL:${RASTERLAB_WERROR}>:-Werror>)
+endif()
+
+if(RASTERLAB_SANITIZE)
+    target_compile_options(rasterlab_options INTERFACE
+        -fsanitize=${RASTERLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(rasterlab_options INTERFACE -fsanitize=${RASTERLAB_SANITIZE})
+endif()
+
+# rasterlab_folder(NAME [USES target...] [PRIVATE target...])
+# Makes the library rasterlab_NAME from the .cpp files in the folder NAME.
+function(rasterlab_folder name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+    add_library(rasterlab_${name} STATIC ${sources})
+    target_link_libraries(rasterlab_${name} PUBLIC rasterlab_options ${arg_USES} PRIVATE ${arg_PRIVATE})
+endfunction()

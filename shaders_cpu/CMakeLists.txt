@@ -1,0 +1,2 @@
+add_library(rasterlab_shaders INTERFACE)
+target_link_libraries(rasterlab_shaders INTERFACE rasterlab_raster)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+
+namespace rl {
+
+/// Red, green and blue from 0 to 1. `F` is one float, or a SIMD vector of them.
+template <class F>
+struct Rgb {
+    F r{};
+    F g{};
+    F b{};
+
+    bool operator==(const Rgb&) const = default;
+
+    friend Rgb operator+(const Rgb& x, const Rgb& y) { return {x.r + y.r, x.g + y.g, x.b + y.b}; }
+    friend Rgb operator-(const Rgb& x, const Rgb& y) { return {x.r - y.r, x.g - y.g, x.b - y.b}; }
+    friend Rgb operator*(const Rgb& x, const F& k) { return {x.r * k, x.g * k, x.b * k}; }
+};
+
+using Color = Rgb<float>;
+
+inline constexpr Color white{1, 1, 1};
+
+/// A color as an image stores it: four bytes, red first.
+struct alignas(4) Rgba8 {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    bool operator==(const Rgba8&) const = default;
+};
+
+/// From 0xRRGGBB.
+constexpr Rgba8 rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
+    return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+            static_cast<std::uint8_t>(hex), alpha};
+}
+
+inline Color to_color(Rgba8 stored) {
+    const auto unit = [](std::uint8_t level) { return static_cast<float>(level) / 255; };
+    return {unit(stored.r), unit(stored.g), unit(stored.b)};
+}
+
+}  // namespace rl

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+namespace rl {
+
+/// A file that the build copied into the program. See cmake/Embed.cmake.
+struct EmbeddedFile {
+    std::string_view name;  // without its folder
+    std::string_view bytes;
+};
+
+}  // namespace rl

@@ -1,0 +1,44 @@
+#include "core/limits.hpp"
+
+#include <cmath>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace rl::limits {
+
+void check_canvas(Size size) {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > canvas_side) {
+        fail("a canvas is 1 to {} pixels a side, not {}x{}", with_commas(canvas_side), size.width,
+             size.height);
+    }
+}
+
+void check_samples(std::int64_t count) {
+    if (count > samples) {
+        fail("that is {} samples a frame, and the limit is {} over all panes: use a smaller canvas",
+             with_commas(count), with_commas(samples));
+    }
+}
+
+void check_coordinate(double value) {
+    if (!std::isfinite(value)) fail("a coordinate must be a finite number, not {}", value);
+    if (std::abs(value) > coordinate) {
+        fail("the coordinate {} is past the limit of +-{}", value,
+             with_commas(static_cast<std::int64_t>(coordinate)));
+    }
+}
+
+void check_channel(double value) {
+    if (value >= 0 && value <= 1) return;
+    if (value > 1 && value <= 255) {
+        fail("colors run from 0 to 1, not 0 to 255: for {} write {:.3g}", value, value / 255);
+    }
+    fail("colors run from 0 to 1, not {}", value);
+}
+
+void check_triangles(std::int64_t count) {
+    if (count > triangles) fail("a scene holds at most {} triangles", with_commas(triangles));
+}
+
+}  // namespace rl::limits

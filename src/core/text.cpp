@@ -1,0 +1,119 @@
+#include "core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+
+namespace rl {
+namespace {
+
+std::optional<int> to_int(std::string_view text, int base = 10) {
+    int value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+/// Two whole numbers with one of `separators` between them.
+std::optional<std::pair<int, int>> to_int_pair(std::string_view text, std::string_view separators) {
+    const std::size_t at = text.find_first_of(separators);
+    if (at == std::string_view::npos) return std::nullopt;
+    const auto first = to_int(trim(text.substr(0, at)));
+    const auto second = to_int(trim(text.substr(at + 1)));
+    return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+}  // namespace
+
+std::string with_commas(std::int64_t number) {
+    const std::string digits = fmt::format("{}", fmt::group_digits(std::abs(number)));
+    return number < 0 ? "-" + digits : digits;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
+}
+
+std::string printable(std::string_view text) {
+    std::string line(text);
+    for (char& c : line) {
+        if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') c = ' ';
+    }
+    return line;
+}
+
+void require_plain_text(std::string_view text) {
+    if (text.find('\0') != std::string_view::npos) {
+        fail("this is UTF-16 or binary, not plain text: save it as UTF-8");
+    }
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+double parse_number(std::string_view text) {
+    const bool has_plus = text.starts_with('+') && !text.starts_with("+-");
+    const char* end = text.data() + text.size();
+    double value = 0;
+    const auto [stop, error] = std::from_chars(text.data() + (has_plus ? 1 : 0), end, value);
+    if (error == std::errc::invalid_argument || stop != end) {
+        fail("{} is not a number", in_quotes(text));
+    }
+    if (error != std::errc{}) fail("the number {} is out of range", in_quotes(text));
+    if (!std::isfinite(value)) fail("{} is not a finite number", in_quotes(text));
+    return value;
+}
+
+Size parse_size(std::string_view text) {
+    const auto sides = to_int_pair(text, "xX");
+    if (!sides) {
+        fail("{} is not a size: write WIDTHxHEIGHT, such as 640x480, up to {} a side",
+             in_quotes(text), with_commas(limits::canvas_side));
+    }
+    const Size size{sides->first, sides->second};
+    limits::check_canvas(size);
+    return size;
+}
+
+Pixel parse_pixel(std::string_view text) {
+    const auto place = to_int_pair(text, ",");
+    if (!place) fail("{} is not a pixel: write two whole numbers, such as 12,34", in_quotes(text));
+    return {place->first, place->second};
+}
+
+Rgba8 parse_hex_color(std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    const auto value = to_int(digits, 16);
+    if (digits.size() != 6 || digits.starts_with('-') || !value) {
+        fail("{} is not a color: write six hex digits, such as FF8800", in_quotes(text));
+    }
+    return rgb(static_cast<std::uint32_t>(*value));
+}
+
+std::string to_hex(Rgba8 color) {
+    return fmt::format("{:02X}{:02X}{:02X}", color.r, color.g, color.b);
+}
+
+}  // namespace rl

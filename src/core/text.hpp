@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/color.hpp"
+#include "core/geometry.hpp"
+
+// Small values to and from text. None of it depends on the locale.
+namespace rl {
+
+/// 1234567 as "1,234,567".
+std::string with_commas(std::int64_t number);
+
+/// "1 pixel", "2 pixels".
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// The user's text, fit for a message: in quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// Replaces control characters, so that the text prints as one harmless line.
+std::string printable(std::string_view text);
+
+/// Throws an Error if the text has a zero byte, as UTF-16 and binary files do.
+void require_plain_text(std::string_view text);
+
+std::string lowercase(std::string_view text);
+std::string_view trim(std::string_view text);
+
+/// Reads all of `text` as a finite number: "5", "+5", ".5", "1e2". Throws an Error otherwise.
+double parse_number(std::string_view text);
+
+/// "640x480", within the limits.
+Size parse_size(std::string_view text);
+
+/// "12,34".
+Pixel parse_pixel(std::string_view text);
+
+/// "RRGGBB" or "#RRGGBB".
+Rgba8 parse_hex_color(std::string_view text);
+std::string to_hex(Rgba8 color);
+
+}  // namespace rl

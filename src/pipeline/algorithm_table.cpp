@@ -1,0 +1,68 @@
+#include "pipeline/algorithm_table.hpp"
+
+#include <algorithm>
+
+#include "algorithms/area.hpp"
+#include "algorithms/barycentric.hpp"
+#include "algorithms/bbox.hpp"
+#include "algorithms/conservative.hpp"
+#include "algorithms/edge.hpp"
+#include "algorithms/flood.hpp"
+#include "algorithms/hierarchical.hpp"
+#include "algorithms/line_sweep.hpp"
+#include "algorithms/scanline.hpp"
+#include "algorithms/wireframe.hpp"
+#include "pipeline/probes.hpp"
+
+namespace rl {
+
+std::span<const Algorithm> algorithms() {
+    // clang-format off
+    static const std::vector<Algorithm> table{
+        {"bbox", "Fill the whole bounding box",
+         "bbox.hpp", Coverage::other, Order::free, {},
+         fill_bbox, fill_bbox},
+        {"barycentric", "Floating-point weights at each pixel of the box",
+         "barycentric.hpp", Coverage::sampled, Order::free, {sample_key(), ties_key(Ties::inclusive)},
+         fill_barycentric, fill_barycentric},
+        {"line-sweep", "A first attempt: join the long edge to the short ones",
+         "line_sweep.hpp", Coverage::other, Order::matters, {round_key(), guard_key()},
+         fill_line_sweep, fill_line_sweep},
+        {"flood", "Draw the outline, then flood from the centroid",
+         "flood.hpp", Coverage::other, Order::matters, {neighbors_key()},
+         fill_flood, fill_flood},
+        {"wireframe", "The outline alone, as Bresenham lines",
+         "wireframe.hpp", Coverage::other, Order::matters, {},
+         fill_wireframe, fill_wireframe},
+        {"scanline", "Walk down the edges and fill the spans between them",
+         "scanline.hpp", Coverage::reference, Order::matters, {},
+         fill_scanline, fill_scanline},
+        {"edge", "Exact edge functions at each pixel, as a GPU does it",
+         "edge.hpp", Coverage::reference, Order::free,
+         {sample_key(), ties_key(Ties::top_left), subpixel_key()},
+         fill_edge, fill_edge},
+        {"hierarchical", "Accept or reject whole blocks; test only the rest",
+         "hierarchical.hpp", Coverage::reference, Order::matters, {block_key()},
+         fill_hierarchical, fill_hierarchical},
+        {"conservative", "Every pixel that the triangle touches, even at a point",
+         "conservative.hpp", Coverage::other, Order::free, {},
+         fill_conservative, fill_conservative},
+        {"area", "Blend by exact area, and see the seams that it leaves",
+         "area.hpp", Coverage::other, Order::free, {},
+         fill_area, fill_area},
+    };
+    // clang-format on
+    return table;
+}
+
+const Algorithm& reference_algorithm() {
+    return *std::ranges::find(algorithms(), "edge", &Algorithm::name);
+}
+
+std::vector<Key> keys_of(const Algorithm& algorithm) {
+    std::vector<Key> keys = algorithm.keys;
+    keys.insert(keys.end(), common_keys().begin(), common_keys().end());
+    return keys;
+}
+
+}  // namespace rl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/keys.hpp"
+#include "raster/triangle.hpp"
+
+namespace rl {
+
+class DrawingProbe;
+class ObservingProbe;
+
+/// How an algorithm decides that a pixel is in.
+enum class Coverage : std::uint8_t {
+    other,      // by something other than a sample point
+    sampled,    // by a sample point, which `aa` can move
+    reference,  // by a sample point, and with its default keys exactly by the reference rule
+};
+
+/// Whether a pixel's fate depends on the work done for the pixels before it.
+enum class Order : std::uint8_t { matters, free };
+
+struct Algorithm {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view listing;  // its file in src/algorithms
+    Coverage coverage;
+    Order order;
+    std::vector<Key> keys;
+
+    // The same function template, twice.
+    void (*draw)(const Triangle&, const FillOptions&, DrawingProbe&);
+    void (*observe)(const Triangle&, const FillOptions&, ObservingProbe&);
+
+    [[nodiscard]] bool takes_samples() const { return coverage != Coverage::other; }
+};
+
+/// In the order in which a course would meet them.
+std::span<const Algorithm> algorithms();
+
+/// An algorithm's own keys, then those of every pane.
+std::vector<Key> keys_of(const Algorithm& algorithm);
+
+}  // namespace rl

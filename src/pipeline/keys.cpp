@@ -1,0 +1,118 @@
+#include "pipeline/keys.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "pipeline/shader_table.hpp"
+
+namespace rl {
+namespace {
+
+template <class T>
+using Named = std::vector<std::pair<std::string_view, T>>;
+
+template <class T>
+T& field_of(PaneSpec& spec, T PaneSpec::* field) {
+    return spec.*field;
+}
+
+template <class T>
+T& field_of(PaneSpec& spec, T FillOptions::* field) {
+    return spec.fill.*field;
+}
+
+/// A key whose choices each set one field.
+template <class T, class Owner>
+Key key_for(std::string_view name, std::string_view help, T Owner::* field,
+            const Named<T>& values) {
+    Key key{name, help, {}};
+    for (const auto& named : values) {
+        key.choices.push_back({named.first, [field, value = named.second](PaneSpec& spec) {
+                                   field_of(spec, field) = value;
+                               }});
+    }
+    return key;
+}
+
+Key shader_key() {
+    Named<const Shader*> values;
+    for (const Shader& shader : shaders()) values.emplace_back(shader.name, &shader);
+    return key_for("shader", "What gives a pixel its color", &PaneSpec::shader, values);
+}
+
+}  // namespace
+
+const Choice& Key::choice_in(const PaneSpec& spec) const {
+    // It is the one that would change nothing.
+    for (const Choice& choice : choices) {
+        PaneSpec applied = spec;
+        choice.apply(applied);
+        if (applied == spec) return choice;
+    }
+    throw std::logic_error("a pane spec holds a value that its key does not offer");
+}
+
+Key sample_key() {
+    return key_for("sample", "Where in a pixel the triangle is looked for", &PaneSpec::sample,
+                   {{"center", SamplePoint::center}, {"corner", SamplePoint::corner}});
+}
+
+Key ties_key(Ties preferred) {
+    Named<Ties> values{{"inclusive", Ties::inclusive},
+                       {"exclusive", Ties::exclusive},
+                       {"top-left", Ties::top_left}};
+    std::ranges::stable_partition(values, [&](const auto& v) { return v.second == preferred; });
+    return key_for("ties", "Who gets a sample exactly on an edge", &FillOptions::ties, values);
+}
+
+Key subpixel_key() {
+    Named<int> values;
+    constexpr std::string_view digits = "012345678";
+    for (int bits = subpixel_bits; bits >= 0; --bits)
+        values.emplace_back(digits.substr(bits, 1), bits);
+    return key_for("subpixel", "Bits of a vertex's position within its pixel",
+                   &FillOptions::subpixel, values);
+}
+
+Key block_key() {
+    return key_for("block", "The side of a block, in pixels", &FillOptions::block,
+                   {{"8", 8}, {"2", 2}, {"4", 4}, {"16", 16}, {"32", 32}});
+}
+
+Key neighbors_key() {
+    return key_for("neighbors", "Eight slip through the outline's diagonal steps",
+                   &FillOptions::neighbors, {{"4", Neighbors::four}, {"8", Neighbors::eight}});
+}
+
+Key round_key() {
+    return key_for("round", "Off cuts 80.99999 to row 80, which leaves holes", &FillOptions::round,
+                   {{"on", true}, {"off", false}});
+}
+
+Key guard_key() {
+    return key_for("guard", "Off computes 0/0 for a one-pixel line, which blunts the tips",
+                   &FillOptions::guard, {{"on", true}, {"off", false}});
+}
+
+std::span<const Key> common_keys() {
+    using enum AntiAliasing;
+    static const std::vector<Key> keys{
+        key_for("aa", "Samples a pixel: MSAA shades once, SSAA shades each", &PaneSpec::aa,
+                {{"off", off},
+                 {"msaa2", msaa2},
+                 {"msaa4", msaa4},
+                 {"msaa8", msaa8},
+                 {"msaa16", msaa16},
+                 {"ssaa4", ssaa4},
+                 {"ssaa16", ssaa16}}),
+        key_for("light", "Mix the stored numbers, or the light that they stand for",
+                &PaneSpec::light, {{"stored", Light::stored}, {"linear", Light::linear}}),
+        key_for("cull", "Skip triangles by winding; counterclockwise is the front", &PaneSpec::cull,
+                {{"none", Cull::none}, {"back", Cull::back}, {"front", Cull::front}}),
+        shader_key(),
+    };
+    return keys;
+}
+
+}  // namespace rl

@@ -1,0 +1,155 @@
+#include "pipeline/pane_spec.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "pipeline/algorithm_table.hpp"
+
+namespace rl {
+namespace {
+
+/// The names of the rows that `wanted` accepts, as "a, b, c".
+template <class Rows, class Wanted>
+std::string names_of(const Rows& rows, Wanted wanted) {
+    std::vector<std::string_view> names;
+    for (const auto& row : rows) {
+        if (wanted(row)) names.push_back(row.name);
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+template <class Rows>
+std::string names_of(const Rows& rows) {
+    return names_of(rows, [](const auto&) { return true; });
+}
+
+template <class Rows>
+const auto* find_named(const Rows& rows, std::string_view name) {
+    const std::string lower = lowercase(name);
+    const auto row = std::ranges::find_if(rows, [&](const auto& r) { return r.name == lower; });
+    return row == std::ranges::end(rows) ? nullptr : &*row;
+}
+
+/// Splits at the commas that are not between double quotes.
+std::vector<std::string_view> split_settings(std::string_view text) {
+    std::vector<std::string_view> settings;
+    std::size_t start = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i <= text.size(); ++i) {
+        if (i == text.size() || (text[i] == ',' && !quoted)) {
+            const std::string_view setting = trim(text.substr(start, i - start));
+            if (!setting.empty()) settings.push_back(setting);
+            start = i + 1;
+        } else if (text[i] == '"') {
+            quoted = !quoted;
+        }
+    }
+    if (quoted) fail("a double quote is not closed");
+    return settings;
+}
+
+std::string_view unquoted(std::string_view value) {
+    const bool quoted = value.size() >= 2 && value.starts_with('"') && value.ends_with('"');
+    return quoted ? value.substr(1, value.size() - 2) : value;
+}
+
+const Key& find_key(const Algorithm& algorithm, std::string_view name) {
+    if (const Key* key = find_named(algorithm.keys, name)) return *key;
+    if (const Key* key = find_named(common_keys(), name)) return *key;
+    const std::string owners =
+        names_of(algorithms(), [&](const Algorithm& a) { return find_named(a.keys, name); });
+    if (!owners.empty()) fail("{} is a key of {}, not of {}", name, owners, algorithm.name);
+    fail("{} has no key {}; its keys are {}", algorithm.name, in_quotes(name),
+         names_of(keys_of(algorithm)));
+}
+
+PaneSpec read_spec(std::string_view text) {
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const std::string_view name = trim(text.substr(0, colon));
+    const Algorithm* algorithm = find_named(algorithms(), name);
+    if (algorithm == nullptr) {
+        fail("there is no algorithm {}; there are {}", in_quotes(name), names_of(algorithms()));
+    }
+
+    PaneSpec spec = default_spec(*algorithm);
+    std::vector<const Key*> seen;
+    for (const auto setting : split_settings(text.substr(std::min(colon + 1, text.size())))) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos) fail("write key=value, not {}", in_quotes(setting));
+        const Key& key = find_key(*algorithm, trim(setting.substr(0, equals)));
+        if (std::ranges::count(seen, &key) > 0) fail("{} is given twice", key.name);
+        seen.push_back(&key);
+
+        const std::string_view value = unquoted(trim(setting.substr(equals + 1)));
+        const Choice* choice = find_named(key.choices, value);
+        if (choice == nullptr) {
+            fail("{} cannot be {}; it takes {}", key.name, in_quotes(value), names_of(key.choices));
+        }
+        choice->apply(spec);
+    }
+    if (const std::string conflict = conflict_in(spec); !conflict.empty()) fail("{}", conflict);
+    return spec;
+}
+
+}  // namespace
+
+PaneSpec default_spec(const Algorithm& algorithm) {
+    PaneSpec spec;
+    spec.algorithm = &algorithm;
+    for (const Key& key : algorithm.keys) key.choices.front().apply(spec);
+    return spec;
+}
+
+PaneSpec with_algorithm(const PaneSpec& spec, const Algorithm& algorithm) {
+    PaneSpec switched = default_spec(algorithm);
+    for (const Key& key : common_keys()) {
+        PaneSpec tried = switched;
+        key.choice_in(spec).apply(tried);
+        if (conflict_in(tried).empty()) switched = tried;
+    }
+    return switched;
+}
+
+std::string conflict_in(const PaneSpec& spec) {
+    if (spec.aa == AntiAliasing::off) return {};
+    const auto takes_samples = [](const Algorithm& a) { return a.takes_samples(); };
+    if (!takes_samples(*spec.algorithm)) {
+        return fmt::format(
+            "{} does not look at sample points, so aa means nothing; it works with {}",
+            spec.algorithm->name, names_of(algorithms(), takes_samples));
+    }
+    if (spec.sample == SamplePoint::corner) {
+        return "aa places its own samples, so it cannot go with sample=corner";
+    }
+    return {};
+}
+
+PaneSpec parse_pane_spec(std::string_view text) {
+    return at_place("pane spec " + in_quotes(text), [&] { return read_spec(text); });
+}
+
+std::string to_string(const PaneSpec& spec) {
+    std::string text(spec.algorithm->name);
+    char separator = ':';
+    for (const Key& key : keys_of(*spec.algorithm)) {
+        const Choice& choice = key.choice_in(spec);
+        if (&choice == &key.choices.front()) continue;
+        text += fmt::format("{}{}={}", separator, key.name, choice.name);
+        separator = ',';
+    }
+    return text;
+}
+
+void check_frame(Size canvas, std::span<const PaneSpec> panes) {
+    limits::check_canvas(canvas);
+    std::int64_t samples = 0;
+    for (const PaneSpec& pane : panes) samples += canvas.area() * pane.pattern().count();
+    limits::check_samples(samples);
+}
+
+}  // namespace rl

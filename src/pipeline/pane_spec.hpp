@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "raster/fill_options.hpp"
+#include "raster/light.hpp"
+#include "raster/sample_pattern.hpp"
+
+namespace rl {
+
+struct Algorithm;  // a row of algorithm_table.hpp
+struct Shader;     // a row of shader_table.hpp
+
+const Algorithm& reference_algorithm();
+const Shader& default_shader();
+
+/// Which triangles are skipped. Counterclockwise on the screen is the front.
+enum class Cull : std::uint8_t { none, back, front };
+
+/// How a pane draws. As text it is `ALGORITHM[:key=value,...]`. The default is the reference.
+struct PaneSpec {
+    const Algorithm* algorithm = &reference_algorithm();
+    FillOptions fill;
+    SamplePoint sample = SamplePoint::center;
+    AntiAliasing aa = AntiAliasing::off;
+    Light light = Light::stored;
+    Cull cull = Cull::none;
+    const Shader* shader = &default_shader();
+
+    [[nodiscard]] SamplePattern pattern() const { return sample_pattern(aa, sample); }
+
+    bool operator==(const PaneSpec&) const = default;
+};
+
+/// An algorithm with every key at its default.
+PaneSpec default_spec(const Algorithm& algorithm);
+
+/// Switches the algorithm, and keeps the keys of every pane where they still mean something.
+PaneSpec with_algorithm(const PaneSpec& spec, const Algorithm& algorithm);
+
+/// Why this combination of keys means nothing, or an empty string if it is fine.
+std::string conflict_in(const PaneSpec& spec);
+
+/// Throws an Error that names the cause and the choices.
+PaneSpec parse_pane_spec(std::string_view text);
+
+/// Leaves out the keys that have their default.
+std::string to_string(const PaneSpec& spec);
+
+/// Refuses a frame of these panes if it is past the limits.
+void check_frame(Size canvas, std::span<const PaneSpec> panes);
+
+}  // namespace rl

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <source_location>
+#include <span>
+
+#include "raster/probe.hpp"
+
+namespace rl {
+
+/// One call that an algorithm made to its probe. A write's only value, if any, is the share of the
+/// pixel to blend.
+struct StepView {
+    Action action;
+    Rect where;
+    int sample;                     // which of the pixel's samples this run is for
+    std::span<const Value> values;  // valid during the call only
+    std::source_location source;
+};
+
+/// Is told each step of an algorithm while it runs.
+class Observer {
+public:
+    Observer() = default;
+    Observer(const Observer&) = delete;
+    Observer& operator=(const Observer&) = delete;
+    virtual ~Observer() = default;
+
+    virtual void on_step(const StepView& step) = 0;
+};
+
+}  // namespace rl

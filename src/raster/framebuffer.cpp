@@ -1,0 +1,37 @@
+#include "raster/framebuffer.hpp"
+
+namespace rl {
+
+Framebuffer::Framebuffer(Size size, Rgba8 background, int sample_count)
+    : image(size, background), writes(size), samples_per_pixel(sample_count) {
+    if (sample_count == 1) return;
+    samples = Grid<Rgba8>({size.width * sample_count, size.height}, background);
+    covered_samples = Grid<SampleMask>(size);
+}
+
+void Framebuffer::resolve(Light light) {
+    if (samples_per_pixel == 1) return;
+    const ColorAverager averager(light);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (writes.at({x, y}) == 0) continue;
+            Color sum;
+            for (const Rgba8 sample : samples_of({x, y})) sum = sum + averager.term(sample);
+            image.at({x, y}) = averager.mean(sum, samples_per_pixel);
+        }
+    }
+}
+
+// The terms are scaled to 255, so stored levels are whole numbers and their sums are exact.
+ColorAverager::ColorAverager(Light light) : light_(light) {
+    for (std::size_t i = 0; i < terms_.size(); ++i) {
+        const auto level = static_cast<float>(i);
+        terms_[i] = light == Light::stored ? level : 255 * srgb_to_linear(level / 255);
+    }
+}
+
+Rgba8 ColorAverager::mean(const Color& sum, int count) const {
+    return quantize(encode(sum * (1 / static_cast<float>(255 * count)), light_));
+}
+
+}  // namespace rl

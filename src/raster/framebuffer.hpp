@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "raster/light.hpp"
+#include "raster/sample_pattern.hpp"
+
+namespace rl {
+
+/// The picture, and how it came about.
+struct Framebuffer {
+    Framebuffer(Size size, Rgba8 background, int sample_count);
+
+    /// The colors of a pixel's samples. Only with more than one sample a pixel.
+    [[nodiscard]] std::span<Rgba8> samples_of(Pixel pixel) {
+        return samples.row(pixel.y).subspan(first_sample(pixel), samples_per_pixel);
+    }
+    [[nodiscard]] std::span<const Rgba8> samples_of(Pixel pixel) const {
+        return samples.row(pixel.y).subspan(first_sample(pixel), samples_per_pixel);
+    }
+
+    /// Averages each written pixel's samples into `image`.
+    void resolve(Light light);
+
+    Image image;
+    Grid<std::uint8_t> writes;  // how often each pixel was written, up to 255
+
+    // With one sample a pixel, `image` is all there is, and the two grids are empty.
+    int samples_per_pixel;
+    Grid<Rgba8> samples;
+    Grid<SampleMask> covered_samples;
+
+private:
+    [[nodiscard]] std::size_t first_sample(Pixel pixel) const {
+        return static_cast<std::size_t>(pixel.x) * samples_per_pixel;
+    }
+};
+
+/// Averages stored colors in the given light.
+class ColorAverager {
+public:
+    explicit ColorAverager(Light light);
+
+    /// What to add up for one color.
+    [[nodiscard]] Color term(Rgba8 color) const {
+        return {terms_[color.r], terms_[color.g], terms_[color.b]};
+    }
+    [[nodiscard]] Rgba8 mean(const Color& sum, int count) const;
+
+private:
+    Light light_;
+    std::array<float, 256> terms_{};
+};
+
+}  // namespace rl

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+
+// Interpolation and shaders are templates over a lane type F, so that one formula gives the same
+// bits for one pixel at a time and for a SIMD vector of them. F converts from float, has
+// + - * / and <, and overloads the functions in the first half of this file. Nothing here calls
+// the C library's pow or log2, whose last bit differs between systems.
+namespace rl {
+
+inline float select(bool condition, float if_true, float if_false) {
+    return condition ? if_true : if_false;
+}
+
+/// To the nearest whole number, for |x| < 2^22: adding 1.5 * 2^23 pushes the fraction out.
+template <class F>
+F round_lanes(F x) {
+    return (x + F(12582912.0F)) - F(12582912.0F);
+}
+
+/// floor(log2(x)) for a positive, normal x.
+inline float exponent_of(float x) {
+    return static_cast<float>((std::bit_cast<std::int32_t>(x) >> 23) - 127);
+}
+
+/// 2^n for a whole n from -126 to 127.
+inline float power_of_two(float n) {
+    return std::bit_cast<float>((static_cast<std::int32_t>(n) + 127) << 23);
+}
+
+template <class F>
+F clamp_lanes(F x, float low, float high) {
+    const F raised = select(F(low) < x, x, F(low));
+    return select(raised < F(high), raised, F(high));
+}
+
+/// For x > 0. Splits off a power of two, then sums the series of log((1 + s) / (1 - s)).
+template <class F>
+F log2_lanes(F x) {
+    const F exponent = exponent_of(x * F(1.41421356F));
+    const F mantissa = x / power_of_two(exponent);  // from 0.707 to 1.414
+    const F s = (mantissa - F(1.0F)) / (mantissa + F(1.0F));
+    F series(0.0F);
+    for (const float k : {9.0F, 7.0F, 5.0F, 3.0F, 1.0F}) series = series * (s * s) + F(1.0F / k);
+    return exponent + s * series * F(2.88539008F);  // 2 / ln 2
+}
+
+/// Splits off a whole power, then sums the series of e^r.
+template <class F>
+F exp2_lanes(F x) {
+    const F bounded = clamp_lanes(x, -126.0F, 127.0F);
+    const F whole = round_lanes(bounded);
+    const F r = (bounded - whole) * F(0.69314718F);  // ln 2
+    F series(1.0F);
+    for (const float k : {7.0F, 6.0F, 5.0F, 4.0F, 3.0F, 2.0F, 1.0F}) {
+        series = F(1.0F) + series * r * F(1.0F / k);
+    }
+    return series * power_of_two(whole);
+}
+
+/// For x >= 0 and y > 0.
+template <class F>
+F pow_lanes(F x, F y) {
+    constexpr float tiny = 1e-30F;
+    return select(x < F(tiny), F(0.0F), exp2_lanes(y * log2_lanes(clamp_lanes(x, tiny, 1e30F))));
+}
+
+}  // namespace rl

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/color.hpp"
+#include "core/geometry.hpp"
+
+namespace rl {
+
+using VertexId = std::uint32_t;
+
+/// A triangle of a mesh. Welded triangles share a vertex's position, but each keeps its own color
+/// there, so that one can still see which of them a pixel went to.
+struct Face {
+    std::array<VertexId, 3> vertices{};
+    std::array<Color, 3> colors{white, white, white};
+
+    bool operator==(const Face&) const = default;
+};
+
+/// 2D triangles, in the order in which they are drawn.
+struct Mesh {
+    std::vector<Point> vertices;
+    std::vector<Face> faces;
+
+    [[nodiscard]] std::array<Point, 3> triangle(std::size_t face) const {
+        const auto& [a, b, c] = faces[face].vertices;
+        return {vertices[a], vertices[b], vertices[c]};
+    }
+
+    VertexId add_vertex(Point position) {
+        vertices.push_back(position);
+        return static_cast<VertexId>(vertices.size() - 1);
+    }
+
+    /// Adds a triangle with three vertices of its own.
+    void add(const std::array<Point, 3>& at, const std::array<Color, 3>& colors) {
+        faces.push_back({{add_vertex(at[0]), add_vertex(at[1]), add_vertex(at[2])}, colors});
+    }
+
+    bool operator==(const Mesh&) const = default;
+};
+
+/// What is drawn. It is cheap to copy and safe to hand to another thread: a mesh never changes once
+/// it is shared. For the same reason, `==` only asks whether two scenes hold the very same mesh.
+struct Scene {
+    Size canvas{640, 480};
+    Rgba8 background;
+    std::shared_ptr<const Mesh> mesh = std::make_shared<const Mesh>();
+
+    void set_mesh(Mesh replacement) { mesh = std::make_shared<const Mesh>(std::move(replacement)); }
+
+    bool operator==(const Scene&) const = default;
+};
+
+}  // namespace rl
