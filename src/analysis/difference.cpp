@@ -1,0 +1,59 @@
+#include "analysis/difference.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace rl {
+
+Difference compare(const Frame& reference, const Frame& other, int tolerance) {
+    Difference difference{Grid<Mark>(reference.image().size())};
+    const auto marks = difference.marks.cells();
+    const auto expected_writes = reference.buffer.writes.cells();
+    const auto actual_writes = other.buffer.writes.cells();
+    const auto expected = reference.image().cells();
+    const auto actual = other.image().cells();
+
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        const auto mark = [&](Mark kind, std::int64_t& count) {
+            marks[i] = kind;
+            ++count;
+        };
+        if (expected_writes[i] == 0) {
+            if (actual_writes[i] > 0) mark(Mark::extra, difference.extra);
+        } else if (actual_writes[i] == 0) {
+            mark(Mark::missing, difference.missing);
+        } else {
+            const Rgba8 p = expected[i];
+            const Rgba8 q = actual[i];
+            const int apart =
+                std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
+            if (apart > tolerance) mark(Mark::recolored, difference.recolored);
+            if (actual_writes[i] > expected_writes[i]) mark(Mark::twice, difference.twice);
+        }
+    }
+    return difference;
+}
+
+Rgba8 color_of(Mark mark) {
+    switch (mark) {
+        case Mark::missing: return rgb(0xFF5470);
+        case Mark::extra: return rgb(0x3FD0FF);
+        case Mark::twice: return rgb(0xFFD23F);
+        case Mark::recolored: return rgb(0xFFFFFF);
+        case Mark::none: break;
+    }
+    return {};
+}
+
+Image difference_image(const Frame& other, const Difference& difference) {
+    Image image = other.image();
+    for (std::size_t i = 0; i < image.cells().size(); ++i) {
+        Rgba8& color = image.cells()[i];
+        const Mark mark = difference.marks.cells()[i];
+        const auto gray = static_cast<std::uint8_t>((color.r + color.g + color.b) / 8);
+        color = mark == Mark::none ? Rgba8{gray, gray, gray} : color_of(mark);
+    }
+    return image;
+}
+
+}  // namespace rl

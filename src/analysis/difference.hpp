@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+
+#include "pipeline/frame.hpp"
+
+namespace rl {
+
+/// What is wrong with a pixel, against the reference. Where several apply, the last one listed
+/// wins.
+enum class Mark : std::uint8_t { none, recolored, twice, extra, missing };
+
+struct Difference {
+    Grid<Mark> marks;
+    std::int64_t missing = 0;    // only the reference wrote it
+    std::int64_t extra = 0;      // only the other frame did
+    std::int64_t recolored = 0;  // both did, with colors further apart than the tolerance
+    std::int64_t twice = 0;      // both did, the other frame more often
+
+    /// Drawing a pixel twice does not change the picture, so it does not count here.
+    [[nodiscard]] bool pictures_differ() const { return missing + extra + recolored > 0; }
+};
+
+/// The frames have the same size. `tolerance` is in levels, for each channel.
+Difference compare(const Frame& reference, const Frame& other, int tolerance = 0);
+
+/// These four stay apart under the common kinds of color blindness.
+Rgba8 color_of(Mark mark);
+
+/// The other frame in dim gray, with each marked pixel in its mark's color.
+Image difference_image(const Frame& other, const Difference& difference);
+
+}  // namespace rl

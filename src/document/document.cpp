@@ -1,0 +1,62 @@
+#include "document/document.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "document/mesh_edits.hpp"
+#include "pipeline/algorithm_table.hpp"
+
+namespace rl {
+
+void check_panes(const Document& document) {
+    if (document.panes.empty() || document.panes.size() > limits::panes) {
+        fail("there can be 1 to {} panes, not {}", limits::panes, document.panes.size());
+    }
+    std::vector<PaneSpec> specs;
+    specs.reserve(document.panes.size());
+    for (const Pane& pane : document.panes) specs.push_back(pane.spec);
+    check_frame(document.scene.canvas, specs);
+}
+
+void set_panes(Document& document, const std::vector<PaneSpec>& specs) {
+    document.panes.clear();
+    for (const PaneSpec& spec : specs) document.panes.push_back({spec});
+    document.reference = specs.size() > 1 ? std::optional<std::size_t>(0) : std::nullopt;
+    document.view.active_pane = 0;
+}
+
+void add_pane(Document& document) {
+    const auto is_new = [&](const Algorithm& algorithm) {
+        return std::ranges::none_of(
+            document.panes, [&](const Pane& pane) { return pane.spec.algorithm == &algorithm; });
+    };
+    const Algorithm& algorithm = is_new(reference_algorithm())
+                                     ? reference_algorithm()
+                                     : *std::ranges::find_if(algorithms(), is_new);
+    if (document.panes.size() == 1) document.reference = 0;
+    document.view.active_pane = document.panes.size();
+    document.panes.push_back({default_spec(algorithm)});
+}
+
+void remove_pane(Document& document, std::size_t index) {
+    if (document.panes.size() == 1) return;
+    document.panes.erase(document.panes.begin() + static_cast<std::ptrdiff_t>(index));
+    if (document.reference == index) document.reference.reset();
+    if (document.reference && *document.reference > index) --*document.reference;
+    std::size_t& active = document.view.active_pane;
+    if (active > index || active == document.panes.size()) --active;
+}
+
+void stretch_to(Scene& scene, Size canvas) {
+    const Point factor =
+        Point(canvas.width, canvas.height) / Point(scene.canvas.width, scene.canvas.height);
+    Mesh mesh = *scene.mesh;
+    for (VertexId id = 0; id < mesh.vertices.size(); ++id) {
+        place_vertex(mesh, id, tidy(mesh.vertices[id] * factor));
+    }
+    scene.set_mesh(std::move(mesh));
+    scene.canvas = canvas;
+}
+
+}  // namespace rl

@@ -1,0 +1,158 @@
+#include "document/mesh_edits.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <map>
+#include <utility>
+
+#include "core/limits.hpp"
+#include "raster/triangle.hpp"
+
+namespace rl {
+namespace {
+
+/// Three shades of a hue that changes from one new triangle to the next.
+std::array<Color, 3> colors_for_new(const Mesh& mesh) {
+    constexpr std::array<std::array<Color, 3>, 4> families{{
+        {{{1, 0.3F, 0.25F}, {0.25F, 0.9F, 0.4F}, {0.25F, 0.45F, 1}}},
+        {{{1, 0.85F, 0.25F}, {1, 0.55F, 0.15F}, {0.95F, 0.3F, 0.3F}}},
+        {{{0.35F, 0.95F, 0.85F}, {0.15F, 0.65F, 0.9F}, {0.25F, 0.35F, 0.9F}}},
+        {{{1, 0.55F, 0.85F}, {0.7F, 0.35F, 0.95F}, {0.45F, 0.25F, 0.8F}}},
+    }};
+    return families[mesh.faces.size() % families.size()];
+}
+
+VertexId add_checked_vertex(Mesh& mesh, Point position) {
+    const VertexId id = mesh.add_vertex(position);
+    place_vertex(mesh, id, tidy(position));
+    return id;
+}
+
+std::size_t insert_face(Mesh& mesh, std::size_t at, const Face& face) {
+    limits::check_triangles(std::ssize(mesh.faces) + 1);
+    mesh.faces.insert(mesh.faces.begin() + static_cast<std::ptrdiff_t>(at), face);
+    return at;
+}
+
+void drop_unused_vertices(Mesh& mesh) {
+    constexpr VertexId unseen = ~VertexId{0};
+    std::vector<VertexId> new_id(mesh.vertices.size(), unseen);
+    const std::vector<Point> old_vertices = std::exchange(mesh.vertices, {});
+    for (Face& face : mesh.faces) {
+        for (VertexId& id : face.vertices) {
+            if (new_id[id] == unseen) new_id[id] = mesh.add_vertex(old_vertices[id]);
+            id = new_id[id];
+        }
+    }
+}
+
+}  // namespace
+
+Point tidy(Point point) {
+    // Ten decimals hold every multiple of 1/1024 exactly. Adding zero turns -0 into 0.
+    const auto one = [](double x) {
+        const double whole = std::trunc(x);
+        const double rounded = std::round((x - whole) * 1e10);
+        return (std::abs(whole) < 1e5 ? (whole * 1e10 + rounded) / 1e10 : x) + 0.0;
+    };
+    return {one(point.x), one(point.y)};
+}
+
+Point snapped_to(Snap snap, Point point) {
+    switch (snap) {
+        case Snap::corners: return glm::floor(point + 0.5);
+        case Snap::centers: return glm::floor(point) + 0.5;
+        case Snap::none: break;
+    }
+    return point;
+}
+
+void place_vertex(Mesh& mesh, VertexId vertex, Point position) {
+    limits::check_coordinate(position.x);
+    limits::check_coordinate(position.y);
+    mesh.vertices[vertex] = position;
+}
+
+void move_vertices(Mesh& mesh, std::span<const VertexId> vertices, Point by) {
+    for (const VertexId id : vertices) place_vertex(mesh, id, tidy(mesh.vertices[id] + by));
+}
+
+std::size_t add_triangle(Mesh& mesh, Point center, double radius, Snap snap) {
+    constexpr std::array<Point, 3> shape{{{0.1, -1}, {-0.95, 0.6}, {0.9, 0.8}}};
+    Face face{{}, colors_for_new(mesh)};
+    for (int i = 0; i < 3; ++i) {
+        const Point corner = glm::round((center + shape[i] * radius) * 10.0) / 10.0;
+        face.vertices[i] = add_checked_vertex(mesh, snapped_to(snap, corner));
+    }
+    return insert_face(mesh, mesh.faces.size(), face);
+}
+
+std::size_t add_neighbor(Mesh& mesh, std::size_t face, int edge) {
+    // Complete the parallelogram. Running the shared edge backward keeps the winding.
+    const Triangle at = mesh.triangle(face);
+    const auto ids = mesh.faces[face].vertices;
+    const VertexId apex =
+        add_checked_vertex(mesh, at[edge] + at[next(edge)] - at[next(next(edge))]);
+    return insert_face(mesh, face + 1, {{ids[next(edge)], ids[edge], apex}, colors_for_new(mesh)});
+}
+
+std::size_t duplicate_triangle(Mesh& mesh, std::size_t face, Point offset) {
+    Face copy = mesh.faces[face];
+    for (VertexId& id : copy.vertices) id = add_checked_vertex(mesh, mesh.vertices[id] + offset);
+    return insert_face(mesh, face + 1, copy);
+}
+
+void remove_triangle(Mesh& mesh, std::size_t face) {
+    mesh.faces.erase(mesh.faces.begin() + static_cast<std::ptrdiff_t>(face));
+    drop_unused_vertices(mesh);
+}
+
+void reorder_triangle(Mesh& mesh, std::size_t from, std::size_t to) {
+    const Face moved = mesh.faces[from];
+    mesh.faces.erase(mesh.faces.begin() + static_cast<std::ptrdiff_t>(from));
+    insert_face(mesh, to, moved);
+}
+
+void reverse_winding(Mesh& mesh, std::size_t face) {
+    auto& [vertices, colors] = mesh.faces[face];
+    std::swap(vertices[1], vertices[2]);
+    std::swap(colors[1], colors[2]);
+}
+
+void weld(Mesh& mesh, VertexId vertex, VertexId onto) {
+    for (Face& face : mesh.faces) std::ranges::replace(face.vertices, vertex, onto);
+    drop_unused_vertices(mesh);
+}
+
+void weld_coincident(Mesh& mesh) {
+    std::map<std::pair<double, double>, VertexId> first_at;
+    for (Face& face : mesh.faces) {
+        for (VertexId& id : face.vertices) {
+            const Point at = mesh.vertices[id];
+            const VertexId first = first_at.try_emplace({at.x, at.y}, id).first->second;
+            if (std::ranges::count(face.vertices, first) == 0) id = first;
+        }
+    }
+    drop_unused_vertices(mesh);
+}
+
+void unweld(Mesh& mesh, std::size_t face, VertexId vertex) {
+    if (uses_of(mesh, vertex) < 2) return;
+    std::ranges::replace(mesh.faces[face].vertices, vertex, mesh.add_vertex(mesh.vertices[vertex]));
+}
+
+std::size_t uses_of(const Mesh& mesh, VertexId vertex) {
+    std::size_t uses = 0;
+    for (const Face& face : mesh.faces) uses += std::ranges::count(face.vertices, vertex);
+    return uses;
+}
+
+void recolor_vertex(Mesh& mesh, VertexId vertex, Color color) {
+    for (Face& face : mesh.faces) {
+        for (int i = 0; i < 3; ++i) {
+            if (face.vertices[i] == vertex) face.colors[i] = color;
+        }
+    }
+}
+
+}  // namespace rl

@@ -1,0 +1,90 @@
+#include "document/selection.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "raster/triangle.hpp"
+
+namespace rl {
+namespace {
+
+double distance_to_segment(Point point, Point from, Point to) {
+    const Point along = to - from;
+    const double length2 = glm::dot(along, along);
+    const double t = length2 == 0 ? 0 : glm::dot(point - from, along) / length2;
+    return glm::distance(point, from + along * std::clamp(t, 0.0, 1.0));
+}
+
+bool is_near(const Triangle& triangle, Point point, double reach) {
+    const auto& [a, b, c] = triangle;
+    return point.x >= std::min({a.x, b.x, c.x}) - reach &&
+           point.x <= std::max({a.x, b.x, c.x}) + reach &&
+           point.y >= std::min({a.y, b.y, c.y}) - reach &&
+           point.y <= std::max({a.y, b.y, c.y}) + reach;
+}
+
+/// Keeps the nearest of what it is offered. Of two as near, it keeps the later one.
+struct Nearest {
+    double distance;
+    std::optional<Selection> selection{};
+
+    void offer(double candidate_distance, const Selection& candidate) {
+        if (candidate_distance > distance + 1e-9) return;
+        distance = candidate_distance;
+        selection = candidate;
+    }
+};
+
+}  // namespace
+
+std::vector<VertexId> vertices_of(const Mesh& mesh, const Selection& selection) {
+    const auto& ids = mesh.faces[selection.face].vertices;
+    switch (selection.part) {
+        case Selection::Part::vertex: return {ids[selection.index]};
+        case Selection::Part::edge: return {ids[selection.index], ids[next(selection.index)]};
+        case Selection::Part::whole: break;
+    }
+    return {ids.begin(), ids.end()};
+}
+
+std::optional<Selection> pick(const Mesh& mesh, Point point, double reach,
+                              std::optional<std::size_t> preferred) {
+    Nearest vertex{reach};
+    Nearest edge{reach / 2};
+    std::optional<Selection> whole;
+    const auto offer_parts = [&](std::size_t face, const Triangle& triangle) {
+        for (int i = 0; i < 3; ++i) {
+            vertex.offer(glm::distance(point, triangle[i]), {face, Selection::Part::vertex, i});
+            edge.offer(distance_to_segment(point, triangle[i], triangle[next(i)]),
+                       {face, Selection::Part::edge, i});
+        }
+    };
+    for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+        const Triangle triangle = mesh.triangle(face);
+        if (!is_near(triangle, point, reach)) continue;
+        offer_parts(face, triangle);
+        if (strictly_inside(triangle, point)) whole = Selection{face};
+    }
+    if (preferred) offer_parts(*preferred, mesh.triangle(*preferred));
+    if (vertex.selection) return vertex.selection;
+    return edge.selection ? edge.selection : whole;
+}
+
+std::optional<VertexId> weld_target(const Mesh& mesh, VertexId vertex, Point point, double reach) {
+    // Welding two vertices of one triangle would collapse it.
+    std::vector<bool> barred(mesh.vertices.size());
+    for (const Face& face : mesh.faces) {
+        if (std::ranges::count(face.vertices, vertex) == 0) continue;
+        for (const VertexId id : face.vertices) barred[id] = true;
+    }
+    std::optional<VertexId> nearest;
+    for (VertexId id = 0; id < mesh.vertices.size(); ++id) {
+        const double distance = glm::distance(point, mesh.vertices[id]);
+        if (distance > reach || barred[id]) continue;
+        nearest = id;
+        reach = distance;
+    }
+    return nearest;
+}
+
+}  // namespace rl

@@ -1,0 +1,122 @@
+#include "io/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "io/system.hpp"
+
+namespace rl {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void fail_to(std::string_view verb, const fs::path& path, std::error_code cause) {
+    fail("{}: cannot {} it: {}", name_in_messages(path), verb, cause.message());
+}
+
+/// Creates a file that does not exist yet, and leaves none behind on failure.
+std::error_code create_file(const fs::path& path, std::string_view bytes) {
+    File file = open_file(path, "wbx");
+    if (!file) return last_error();
+    if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+        flush_to_disk(file.get())) {
+        return {};
+    }
+    const std::error_code cause = last_error();
+    file.reset();
+    std::error_code ignored;
+    fs::remove(path, ignored);
+    return cause;
+}
+
+}  // namespace
+
+std::string extension_of(const fs::path& path) {
+    return lowercase(path.extension().string());
+}
+
+std::string name_in_messages(const fs::path& path) {
+    return path == "-" ? "standard input" : printable(path.string());
+}
+
+std::string read_file(const fs::path& path) {
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size > limits::file_bytes)
+            fail("{}: it is past the limit of 1 GiB", name_in_messages(path));
+    };
+    const File opened = path == "-" ? nullptr : open_file(path, "rb");
+    std::FILE* file = path == "-" ? stdin : opened.get();
+    if (file == nullptr) fail_to("read", path, last_error());
+
+    std::string bytes;
+    std::error_code no_size;  // a pipe has none
+    if (const std::uintmax_t size = fs::file_size(path, no_size); opened && !no_size) {
+        check_size(size);
+        bytes.reserve(size);
+    }
+    std::array<char, 1 << 16> chunk{};
+    while (std::feof(file) == 0) {
+        const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file);
+        if (std::ferror(file) != 0) fail_to("read", path, last_error());
+        check_size(bytes.size() + count);
+        bytes.append(chunk.data(), count);
+    }
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    // Replace what a link points to, not the link, and keep the file's permissions.
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(path, error);
+    if (error) fail_to("write", path, error);
+    const fs::file_status old = fs::status(target, error);
+    if (fs::exists(old)) {
+        if (!fs::is_regular_file(old)) fail("{}: it is not a regular file", name_in_messages(path));
+        if (!open_file(target, "ab")) fail_to("write", path, last_error());
+    }
+
+    const fs::path beside = target.parent_path() / fmt::format(".rasterlab-{}.tmp", unique_name());
+    error = create_file(beside, bytes);
+    if (error) fail_to("write", path, error);
+    std::error_code ignored;
+    if (fs::exists(old)) fs::permissions(beside, old.permissions(), ignored);
+    fs::rename(beside, target, error);
+    if (error) {
+        fs::remove(beside, ignored);
+        fail_to("write", path, error);
+    }
+}
+
+fs::path write_new_file(const fs::path& path, std::string_view bytes) {
+    make_folder(path.parent_path());
+    fs::path candidate = path;
+    for (int number = 2;; ++number) {
+        const std::error_code error = create_file(candidate, bytes);
+        if (!error) return candidate;
+        if (error != std::errc::file_exists) fail_to("write", candidate, error);
+        candidate.replace_filename(
+            fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+    }
+}
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.empty()) fs::create_directories(folder, error);
+    if (error) fail_to("create", folder, error);
+}
+
+std::string unique_name() {
+    std::random_device random;
+    return fmt::format("{:08x}{:08x}", random(), random());
+}
+
+}  // namespace rl

@@ -1,0 +1,133 @@
+#include "io/json.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace rl {
+namespace {
+
+/// Reads JSON without building anything, to refuse a bad or too deep file before it costs memory.
+class SyntaxCheck {
+public:
+    explicit SyntaxCheck(std::string_view text) : text_(text) {}
+
+    static bool null() { return true; }
+    static bool boolean(bool /*value*/) { return true; }
+    static bool number_integer(std::int64_t /*value*/) { return true; }
+    static bool number_unsigned(std::uint64_t /*value*/) { return true; }
+    static bool number_float(double /*value*/, const std::string& /*text*/) { return true; }
+    static bool string(std::string& /*value*/) { return true; }
+    static bool binary(nlohmann::json::binary_t& /*value*/) { return true; }
+    static bool key(std::string& /*value*/) { return true; }
+    bool start_object(std::size_t /*size*/) { return nest(1); }
+    bool end_object() { return nest(-1); }
+    bool start_array(std::size_t /*size*/) { return nest(1); }
+    bool end_array() { return nest(-1); }
+
+    [[noreturn]] bool parse_error(std::size_t position, const std::string& /*token*/,
+                                  const std::exception& error) const {
+        // The library's message reads "[json.exception.KIND] where - cause".
+        std::string_view cause = error.what();
+        const std::size_t dash = cause.find(" - ");
+        cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
+        const std::string_view read = text_.substr(0, std::max<std::size_t>(position, 1) - 1);
+        fail("line {}: this is not valid JSON: {}", std::ranges::count(read, '\n') + 1,
+             printable(cause.substr(0, cause.find("; last read")).substr(0, 120)));
+    }
+
+private:
+    bool nest(int by) {
+        depth_ += by;
+        if (depth_ > limits::json_depth)
+            fail("JSON may be nested {} deep at most", limits::json_depth);
+        return true;
+    }
+
+    std::string_view text_;
+    int depth_ = 0;
+};
+
+}  // namespace
+
+nlohmann::json parse_json(std::string_view text) {
+    require_plain_text(text);
+    constexpr bool allow_comments = true;
+    SyntaxCheck check(text);
+    nlohmann::json::sax_parse(text, &check, nlohmann::json::input_format_t::json, true,
+                              allow_comments);
+    return nlohmann::json::parse(text, nullptr, true, allow_comments);
+}
+
+std::string to_text(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::optional<JsonField> JsonField::find(std::string_view key) const {
+    expect(value_->is_object(), "an object");
+    const auto found = value_->find(std::string(key));
+    if (found == value_->end() || found->is_null()) return std::nullopt;
+    return JsonField(*found, *this, found.key(), 0);
+}
+
+JsonField JsonField::member(std::string_view key) const {
+    const std::optional<JsonField> found = find(key);
+    if (!found) reject(fmt::format("\"{}\" is missing", key));
+    return *found;
+}
+
+std::size_t JsonField::length(std::optional<std::size_t> expected) const {
+    expect(value_->is_array(), "a list");
+    if (expected && value_->size() != *expected) {
+        reject(fmt::format("expected a list of {}, not of {}", *expected, value_->size()));
+    }
+    return value_->size();
+}
+
+JsonField JsonField::item(std::size_t index) const {
+    return {value_->at(index), *this, {}, index};
+}
+
+bool JsonField::boolean() const {
+    expect(value_->is_boolean(), "true or false");
+    return value_->get<bool>();
+}
+
+double JsonField::number() const {
+    expect(value_->is_number(), "a number");
+    return value_->get<double>();
+}
+
+std::int64_t JsonField::integer(std::int64_t least, std::int64_t most) const {
+    const double value = number();
+    if (value != std::floor(value) || value < static_cast<double>(least) ||
+        value > static_cast<double>(most)) {
+        reject(fmt::format("expected a whole number from {} to {}, not {}", with_commas(least),
+                           with_commas(most), value));
+    }
+    return static_cast<std::int64_t>(value);
+}
+
+std::string JsonField::text() const {
+    expect(value_->is_string(), "text");
+    return value_->get<std::string>();
+}
+
+void JsonField::expect(bool satisfied, std::string_view what) const {
+    if (!satisfied)
+        reject(fmt::format("expected {}, but found a JSON {}", what, value_->type_name()));
+}
+
+void JsonField::reject(std::string_view cause) const {
+    std::string place;
+    for (const JsonField* field = this; field->parent_ != nullptr; field = field->parent_) {
+        place.insert(0, field->key_.empty() ? fmt::format("[{}]", field->index_)
+                                            : fmt::format(".{}", field->key_));
+    }
+    if (place.empty()) fail("{}", cause);
+    fail("{}: {}", place.substr(place.starts_with('.') ? 1 : 0), cause);
+}
+
+}  // namespace rl

@@ -1,0 +1,62 @@
+#include "io/recovery.hpp"
+
+#include <map>
+
+#include "core/error.hpp"
+#include "io/document_file.hpp"
+#include "io/files.hpp"
+
+namespace rl {
+
+RecoveryCopy::RecoveryCopy(std::filesystem::path stem, File lock)
+    : stem_(std::move(stem)), lock_(std::move(lock)) {}
+
+RecoveryCopy RecoveryCopy::create(const std::filesystem::path& folder) {
+    return {folder / unique_name(), nullptr};
+}
+
+std::optional<RecoveryCopy> RecoveryCopy::find_abandoned(const std::filesystem::path& folder) {
+    std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>>
+        latest_first;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (entry.path().extension() != ".rlab") continue;
+        latest_first.emplace(entry.last_write_time(ignored), folder / entry.path().stem());
+    }
+    for (const auto& [time, stem] : latest_first) {
+        RecoveryCopy copy(stem, nullptr);
+        copy.lock_ = lock_file(copy.file(".lock"));
+        if (copy.lock_) return copy;
+    }
+    return std::nullopt;
+}
+
+void RecoveryCopy::save(const Document& document, const std::filesystem::path& origin) {
+    make_folder(stem_.parent_path());
+    if (!lock_) lock_ = lock_file(file(".lock"));
+    write_file(file(".path"), origin.string());
+    save_document(file(".rlab"), document);
+}
+
+void RecoveryCopy::remove() {
+    std::error_code ignored;
+    std::filesystem::remove(file(".rlab"), ignored);
+    std::filesystem::remove(file(".path"), ignored);
+    lock_.reset();
+    std::filesystem::remove(file(".lock"), ignored);
+}
+
+Document RecoveryCopy::document() const {
+    return load_document(file(".rlab"));
+}
+
+std::filesystem::path RecoveryCopy::origin() const {
+    std::error_code ignored;
+    return std::filesystem::exists(file(".path"), ignored) ? read_file(file(".path")) : "";
+}
+
+std::filesystem::path RecoveryCopy::file(const char* extension) const {
+    return std::filesystem::path(stem_).concat(extension);
+}
+
+}  // namespace rl
