@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "io/json.hpp"
+#include "pipeline/algorithm_table.hpp"
+
+namespace rl {
+namespace {
+
+std::vector<std::string_view> choice_names(const Key& key) {
+    std::vector<std::string_view> names;
+    names.reserve(key.choices.size());
+    for (const Choice& choice : key.choices) names.push_back(choice.name);
+    return names;
+}
+
+Json keys_to_json(std::span<const Key> keys) {
+    Json list = Json::array();
+    for (const Key& key : keys) {
+        list.push_back({{"name", key.name}, {"values", choice_names(key)}, {"help", key.help}});
+    }
+    return list;
+}
+
+void print_keys(std::span<const Key> keys) {
+    for (const Key& key : keys) {
+        fmt::print("{:14}  {}={}\n{:14}    {}\n", "", key.name, fmt::join(choice_names(key), "|"),
+                   "", key.help);
+    }
+}
+
+}  // namespace
+
+Exit run_algorithms(const Arguments& arguments) {
+    if (arguments.json) {
+        Json list = Json::array();
+        for (const Algorithm& algorithm : algorithms()) {
+            list.push_back({{"name", algorithm.name},
+                            {"summary", algorithm.summary},
+                            {"equals_reference", algorithm.coverage == Coverage::reference},
+                            {"takes_aa", algorithm.takes_samples()},
+                            {"keys", keys_to_json(algorithm.keys)}});
+        }
+        fmt::print("{}\n", to_text({{"algorithms", list}, {"keys", keys_to_json(common_keys())}}));
+        return Exit::fine;
+    }
+    fmt::print(
+        "A pane spec is ALGORITHM[:key=value,...]. Each key's first value is its default.\n\n");
+    for (const Algorithm& algorithm : algorithms()) {
+        fmt::print("{:14}{}{}\n", algorithm.name, algorithm.summary,
+                   algorithm.coverage == Coverage::reference ? " (the reference rule)" : "");
+        print_keys(algorithm.keys);
+    }
+    fmt::print("\nEvery pane\n");
+    print_keys(common_keys());
+    return Exit::fine;
+}
+
+}  // namespace rl

@@ -1,0 +1,41 @@
+#include "cli/arguments.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/document_file.hpp"
+
+namespace rl {
+
+void apply_arguments(const Arguments& arguments, Document& document) {
+    std::vector<PaneSpec> specs;
+    specs.reserve(arguments.specs.size());
+    for (const std::string& text : arguments.specs) specs.push_back(parse_pane_spec(text));
+    if (!specs.empty()) set_panes(document, specs);
+    if (const auto& size = arguments.size) {
+        document.scene.canvas = at_place("--size", [&] { return parse_size(*size); });
+        document.view.framing.reset();
+    }
+    if (const auto& hex = arguments.background) {
+        document.scene.background = at_place("--background", [&] { return parse_hex_color(*hex); });
+    }
+}
+
+Document document_for(const Arguments& arguments) {
+    // A mistyped option should not have to wait for a large file.
+    Document without_file;
+    apply_arguments(arguments, without_file);
+    check_panes(without_file);
+
+    Document document = load_document(arguments.file);
+    apply_arguments(arguments, document);
+    return document;
+}
+
+Document single_pane_document_for(const Arguments& arguments) {
+    if (arguments.specs.size() > 1) fail("give one -a here; `compare` takes two");
+    Document document = document_for(arguments);
+    set_panes(document, {document.active_pane().spec});
+    return document;
+}
+
+}  // namespace rl

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/exit.hpp"
+
+// The subcommands of `rasterlab`. Each prints its result and throws an Error for bad input.
+namespace rl {
+
+Exit run_window(const Arguments& arguments);
+Exit run_render(const Arguments& arguments);
+Exit run_compare(const Arguments& arguments);
+Exit run_algorithms(const Arguments& arguments);
+
+}  // namespace rl

@@ -1,0 +1,44 @@
+#include <future>
+
+#include "analysis/difference.hpp"
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "io/image_file.hpp"
+#include "io/json.hpp"
+#include "pipeline/render.hpp"
+
+namespace rl {
+
+Exit run_compare(const Arguments& arguments) {
+    if (arguments.specs.size() != 2) {
+        fail("compare takes two pane specs, such as -a edge -a line-sweep, not {}",
+             arguments.specs.size());
+    }
+    if (arguments.output) image_format_of(*arguments.output);
+    const Document document = document_for(arguments);
+    check_panes(document);
+    const PaneSpec& first_spec = document.panes[0].spec;
+    const PaneSpec& second_spec = document.panes[1].spec;
+
+    auto drawing = std::async(arguments.threads == 1 ? std::launch::deferred : std::launch::async,
+                              [&] { return render(document.scene, first_spec); });
+    const Frame second = render(document.scene, second_spec);
+    const Difference difference = compare(drawing.get(), second, arguments.tolerance);
+    if (arguments.output) save_image(*arguments.output, difference_image(second, difference));
+
+    if (arguments.json) {
+        fmt::print("{}\n", to_text({{"missing", difference.missing},
+                                    {"extra", difference.extra},
+                                    {"recolored", difference.recolored},
+                                    {"twice", difference.twice}}));
+    } else {
+        fmt::print("{} against {}: {}\n{} missing, {} extra, {} recolored, {} drawn twice\n",
+                   to_string(second_spec), to_string(first_spec),
+                   difference.pictures_differ() ? "the pictures differ" : "the pictures agree",
+                   with_commas(difference.missing), with_commas(difference.extra),
+                   with_commas(difference.recolored), with_commas(difference.twice));
+    }
+    return difference.pictures_differ() ? Exit::different : Exit::fine;
+}
+
+}  // namespace rl

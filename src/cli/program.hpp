@@ -1,0 +1,38 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <functional>
+#include <new>
+
+#include "cli/exit.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace rl {
+
+/// The `main` of both programs. Parses the arguments into `app`, and runs `work` unless they ask
+/// for help. Any failure becomes one line on standard error. Returns the exit status.
+inline int run_program(CLI::App& app, int argc, char** argv, const std::function<Exit()>& work) {
+    std::string cause;
+    try {
+        app.set_version_flag("--version", RASTERLAB_VERSION);
+        app.parse(argc, argv);
+        const Exit status = work();
+        if (std::fflush(stdout) != 0) fail("cannot write to standard output");
+        return static_cast<int>(status);
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& error) {
+        cause = fmt::format("{} (see {} --help)", error.what(), app.get_name());
+    } catch (const std::bad_alloc&) {
+        cause = "there is not enough memory for this";
+    } catch (const std::exception& error) {
+        cause = error.what();
+    }
+    static_cast<void>(std::fflush(stdout));
+    fmt::print(stderr, "{}: {}\n", app.get_name(), printable(cause));
+    return static_cast<int>(Exit::bad_input);
+}
+
+}  // namespace rl

@@ -1,0 +1,96 @@
+// The command line of `rasterlab`. The work is in the *_command.cpp files.
+
+#include <map>
+
+#include "cli/commands.hpp"
+#include "cli/program.hpp"
+#include "core/error.hpp"
+
+namespace rl {
+namespace {
+
+using Command = Exit (*)(const Arguments&);
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.require_subcommand(0, 1);
+        app_.footer("Without a subcommand, it opens the window, with one pane for each -a.");
+        add_drawing_options(app_);
+        app_.add_option("--screenshot-dir", arguments_.screenshot_folder,
+                        "Where F12 saves (default: your pictures folder)")
+            ->type_name("DIR");
+        app_.add_flag("--json", arguments_.json)->group("");
+
+        CLI::App& render = add_drawing_command("render", "Draw a file to an image", run_render);
+        add_output(render, "A .png, .bmp, .tga, .jpg or .ppm file")->required();
+        render.add_flag("--no-embed", arguments_.no_embed, "Leave the document out of a PNG");
+
+        CLI::App& compare = add_drawing_command(
+            "compare", "Count how the second -a differs from the first; exit 1 if it does",
+            run_compare);
+        add_output(compare, "A picture of the differences");
+        compare
+            .add_option("--tolerance", arguments_.tolerance, "Levels by which a color may differ")
+            ->check(CLI::Range(0, 255).description(""))
+            ->type_name("N");
+
+        add_command("algorithms", "List the algorithms and their keys", run_algorithms);
+    }
+
+    int run(int argc, char** argv) {
+        return run_program(app_, argc, argv, [&] {
+            const std::vector<CLI::App*> chosen = app_.get_subcommands();
+            return chosen.empty() ? run_window(arguments_)
+                                  : commands_.at(chosen.front())(arguments_);
+        });
+    }
+
+private:
+    CLI::App& add_command(const char* name, const char* summary, Command command) {
+        CLI::App* subcommand = app_.add_subcommand(name, summary);
+        subcommand->add_flag("--json", arguments_.json, "Print one JSON object and nothing else");
+        commands_[subcommand] = command;
+        return *subcommand;
+    }
+
+    CLI::App& add_drawing_command(const char* name, const char* summary, Command command) {
+        CLI::App& subcommand = add_command(name, summary, command);
+        add_drawing_options(subcommand);
+        subcommand.get_option("FILE")->required();
+        return subcommand;
+    }
+
+    void add_drawing_options(CLI::App& app) {
+        app.add_option(
+               "FILE", arguments_.file,
+               "A .tri, .txt or .rlab file, a PNG that Rasterlab saved, or - for standard input")
+            ->type_name("");
+        app.add_option("-a,--algorithm", arguments_.specs,
+                       "How to draw: see `rasterlab algorithms`")
+            ->allow_extra_args(false)
+            ->type_name("SPEC");
+        app.add_option("--size", arguments_.size, "The canvas (default: the file's, or 640x480)")
+            ->type_name("WxH");
+        app.add_option("--background", arguments_.background, "The color behind the triangles")
+            ->type_name("RRGGBB");
+        app.add_option("--threads", arguments_.threads, "How many threads may draw")
+            ->check(CLI::Range(1, 1024).description(""))
+            ->type_name("N");
+    }
+
+    CLI::Option* add_output(CLI::App& app, const char* help) {
+        return app.add_option("-o,--output", arguments_.output, help)->type_name("IMAGE");
+    }
+
+    Arguments arguments_;
+    CLI::App app_{"Rasterlab shows which pixels a triangle covers, and why.", "rasterlab"};
+    std::map<const CLI::App*, Command> commands_;
+};
+
+}  // namespace
+}  // namespace rl
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only declaring can throw
+    return rl::CommandLine().run(argc, argv);
+}

@@ -1,0 +1,98 @@
+// The classic lab: three typed points to an image.
+
+#include <cstdio>
+
+#include "cli/program.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/image_file.hpp"
+#include "io/points.hpp"
+#include "io/system.hpp"
+#include "pipeline/render.hpp"
+
+namespace rl {
+namespace {
+
+enum class LabPart : std::uint8_t { box = 1, triangle = 2, colors = 3 };
+
+struct LabArguments {
+    int part = static_cast<int>(LabPart::colors);
+    std::string size = "640x480";
+    std::string image = "triangle.bmp";
+};
+
+/// The next line of standard input, or nothing at its end.
+std::optional<std::string> read_typed_line() {
+    std::string line;
+    for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
+        if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
+        if (line.size() == 1'000'000)
+            fail("standard input: a line is over a million characters long");
+        line += static_cast<char>(c);
+    }
+    return line;
+}
+
+/// A person at a terminal gets another try. A file or a pipe gets an Error.
+std::vector<LabPoint> read_three_points() {
+    std::vector<LabPoint> points;
+    for (int number = 1; points.size() < 3; ++number) {
+        static_cast<void>(std::fflush(stdout));
+        const std::optional<std::string> line = read_typed_line();
+        if (!line)
+            fail("standard input: it ended after {}, and 3 are needed",
+                 counted(std::ssize(points), "point"));
+        const std::size_t before = points.size();
+        try {
+            parse_point_line(*line, points);
+            if (points.size() > 3)
+                fail("that makes {} points, and a triangle has 3", points.size());
+        } catch (const Error& error) {
+            if (!is_terminal(stdin)) fail("standard input, line {}: {}", number, error.what());
+            if (points.size() >= 3) points.resize(before);
+            fmt::print("Sorry, {}.\nEnter point {} again:\n", error.what(), points.size() + 1);
+        }
+    }
+    return points;
+}
+
+Exit run_lab(const LabArguments& arguments) {
+    // Refuse a bad argument before anyone has typed three points.
+    const auto part = static_cast<LabPart>(arguments.part);
+    const PaneSpec spec =
+        parse_pane_spec(part == LabPart::box ? "bbox" : "barycentric:sample=corner");
+    Scene scene;
+    scene.canvas = parse_size(arguments.size);
+    check_frame(scene.canvas, {&spec, 1});
+    image_format_of(arguments.image);
+
+    fmt::print("Enter 3 points (enter a point as x,y:r,g,b):\n");
+    const std::vector<LabPoint> p = read_three_points();
+    fmt::print("You entered:\n{}\n{}\n{}\n", to_string(p[0]), to_string(p[1]), to_string(p[2]));
+
+    const auto color = [&](int i) { return part == LabPart::colors ? p[i].color : white; };
+    Mesh mesh;
+    mesh.add({p[0].position, p[1].position, p[2].position}, {color(0), color(1), color(2)});
+    scene.set_mesh(std::move(mesh));
+    save_image(arguments.image, render(scene, spec).image());
+    fmt::print("Success\n");
+    return Exit::fine;
+}
+
+}  // namespace
+}  // namespace rl
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only declaring can throw
+    rl::LabArguments arguments;
+    CLI::App app("Reads three points as x,y:r,g,b and draws their triangle.", "triangle");
+    app.add_option("--part", arguments.part,
+                   "1: the bounding box in white, 2: the triangle in white, 3: blended colors")
+        ->check(CLI::Range(1, 3).description(""))
+        ->type_name("1|2|3")
+        ->capture_default_str();
+    app.add_option("--size", arguments.size, "The canvas")->type_name("WxH")->capture_default_str();
+    app.add_option("-o,--output", arguments.image, "A .bmp, .png, .tga, .jpg or .ppm file")
+        ->type_name("IMAGE")
+        ->capture_default_str();
+    return rl::run_program(app, argc, argv, [&] { return rl::run_lab(arguments); });
+}

@@ -1,0 +1,44 @@
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/examples.hpp"
+#include "ui/launch.hpp"
+
+namespace rl {
+namespace {
+
+Document opening_document(const Arguments& arguments) {
+    const Document example = load_examples().front().document;
+    Document document = example;
+    apply_arguments(arguments, document);
+    if (!arguments.specs.empty())
+        document.caption = "Drag a corner, an edge or the whole triangle.";
+
+    // The triangle grows with --size.
+    const Size canvas = std::exchange(document.scene.canvas, example.scene.canvas);
+    stretch_to(document.scene, canvas);
+    return document;
+}
+
+}  // namespace
+
+Exit run_window(const Arguments& arguments) {
+    if (arguments.json) fail("--json needs a subcommand, such as render");
+    const std::filesystem::path file = arguments.file;
+    if (!file.empty() && file != "-" && !file.has_extension() && !std::filesystem::exists(file)) {
+        fail("{} is neither a file nor a subcommand (see rasterlab --help)",
+             in_quotes(arguments.file));
+    }
+    Launch launch;
+    launch.document = file.empty() ? opening_document(arguments) : document_for(arguments);
+    check_panes(launch.document);
+    launch.file = file;
+    launch.screenshot_folder = arguments.screenshot_folder;
+    launch.threads = arguments.threads;
+    open_window(launch);
+    return Exit::fine;
+}
+
+}  // namespace rl

@@ -1,0 +1,161 @@
+#include "ui/canvas_pointer.hpp"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "core/limits.hpp"
+#include "document/mesh_edits.hpp"
+#include "ui/commands.hpp"
+#include "ui/edit_actions.hpp"
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int left_button = 0;
+constexpr int right_button = 1;
+
+/// How near the pointer must be to a vertex, in pixels of the canvas.
+double reach_in(const Viewport& viewport) {
+    return 11 * viewport.scale() / viewport.zoom();
+}
+
+/// Rounds to as many decimals as the pointer can tell apart at this zoom.
+Point to_pointer_precision(Point point, const Viewport& viewport) {
+    const double per_pixel = std::pow(10, std::max(0.0, std::ceil(std::log10(viewport.zoom()))));
+    return glm::round(point * per_pixel) / per_pixel;
+}
+
+void begin_drag(Workbench& bench, std::size_t pane, int button, Point local,
+                const Viewport& viewport) {
+    bench.editor.end_gesture();
+    Drag drag{button, pane, local, viewport};
+    const std::optional<Selection>& hovered = bench.pointer.hovered;
+    if (hovered && button == left_button) {
+        const Mesh& mesh = bench.editor.mesh();
+        drag.grabbed = hovered;
+        bench.editor.select(hovered);
+        for (const VertexId id : vertices_of(mesh, *hovered))
+            drag.origins.emplace_back(id, mesh.vertices[id]);
+    }
+    bench.pointer.drag = std::move(drag);
+}
+
+void move_grabbed(Workbench& bench, Drag& drag, Selection::Part part, Point pointer,
+                  bool may_weld) {
+    // The first vertex lands on the snap, and the others keep their distance from it.
+    const auto [leader, origin] = drag.origins.front();
+    const Viewport& viewport = bench.viewport();
+    const Point wanted = origin + pointer - drag.viewport.to_canvas(drag.start);
+    Point target = bench.view().snap == Snap::none ? to_pointer_precision(wanted, viewport)
+                                                   : snapped_to(bench.view().snap, wanted);
+    drag.weld_target.reset();
+    if (part == Selection::Part::vertex && may_weld) {
+        drag.weld_target =
+            weld_target(bench.editor.mesh(), leader, wanted, reach_in(viewport) * 0.8);
+    }
+    if (drag.weld_target) target = bench.editor.mesh().vertices[*drag.weld_target];
+
+    constexpr std::array<std::string_view, 3> labels{"Move triangle", "Move vertex", "Move edge"};
+    bench.edit_mesh(labels[static_cast<std::size_t>(part)], [&, by = target - origin](Mesh& mesh) {
+        for (const auto& [id, from] : drag.origins) {
+            place_vertex(mesh, id,
+                         glm::clamp(tidy(from + by), -limits::coordinate, limits::coordinate));
+        }
+    });
+}
+
+void finish_drag(Workbench& bench, const Drag& drag) {
+    if (const auto onto = drag.weld_target) {
+        bench.edit_mesh("Move vertex",
+                        [&](Mesh& mesh) { weld(mesh, drag.origins.front().first, *onto); });
+        bench.notices.add(Notices::Kind::news, "Welded: the triangles now share that vertex.");
+    }
+    if (drag.moved) return;
+    bench.pointer.clicked = drag.button == left_button;
+    if (drag.button == right_button) {
+        if (bench.pointer.hovered) bench.editor.select(bench.pointer.hovered);
+        bench.pointer.menu_place = drag.viewport.to_canvas(drag.start);
+        ImGui::OpenPopup("Context menu");
+    }
+}
+
+/// False once the drag is over.
+bool continue_drag(const Input& input, Workbench& bench, Drag& drag, Point local,
+                   const Viewport& viewport) {
+    if (input.pressed(SDLK_ESCAPE)) {
+        bench.editor.cancel_gesture();
+        return false;
+    }
+    if (!input.buttons[drag.button]) {
+        finish_drag(bench, drag);
+        return false;
+    }
+    drag.moved = drag.moved || glm::distance(local, drag.start) >= 3 * viewport.scale();
+    if (drag.moved && drag.grabbed) {
+        move_grabbed(bench, drag, drag.grabbed->part, viewport.to_canvas(local),
+                     (input.modifiers & KMOD_SHIFT) == 0);
+    } else if (drag.moved) {
+        bench.view().framing = drag.viewport.panned(local - drag.start);
+    }
+    return true;
+}
+
+void draw_context_menu(Gui& gui, Workbench& bench) {
+    if (!begin_popup(gui, "Context menu")) return;
+    if (ImGui::MenuItem("Add triangle here")) add_triangle_in_view(bench, bench.pointer.menu_place);
+    gui.mark_item("Add triangle here");
+    ImGui::Separator();
+    for (const Do id : {Do::add_neighbor, Do::unweld, Do::duplicate, Do::reverse, Do::remove}) {
+        command_menu_item(gui, bench, id);
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void handle_pointer(Gui& gui, Workbench& bench, std::size_t pane, const Rect& picture,
+                    const Viewport& viewport) {
+    ImGui::SetCursorScreenPos(to_vec2(top_left(picture)));
+    ImGui::InvisibleButton("Canvas", to_vec2(bottom_right(picture) - top_left(picture)),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    gui.mark_item("Canvas");
+
+    // The pointer is taken to be at the center of the screen pixel that it is on.
+    CanvasPointer& pointer = bench.pointer;
+    const Input& input = gui.input();
+    const bool dragging_here = pointer.drag && pointer.drag->pane == pane;
+    const Point local = input.pointer ? *input.pointer + 0.5 - top_left(picture) : Point(0);
+    if (input.pointer && (dragging_here || (!pointer.drag && ImGui::IsItemHovered()))) {
+        const Point place = viewport.to_canvas(local);
+        pointer.pane = pane;
+        if (rect_of(bench.editor.scene().canvas).contains(pixel_at(place)))
+            pointer.pixel = pixel_at(place);
+        if (!pointer.drag || !pointer.drag->moved) {
+            pointer.hovered =
+                pick(bench.editor.mesh(), place, reach_in(viewport), bench.editor.selected_face());
+        }
+        for (int button = 0; button < 3 && !pointer.drag; ++button) {
+            if (ImGui::IsMouseClicked(button)) begin_drag(bench, pane, button, local, viewport);
+        }
+        const double wheel = std::clamp(ImGui::GetIO().MouseWheel, -10.0F, 10.0F);
+        if (wheel != 0 && (!pointer.drag || pointer.drag->grabbed)) {
+            bench.view().framing = viewport.zoomed(wheel, local);
+        }
+        if (pointer.hovered || pointer.drag) {
+            const bool on_vertex =
+                pointer.hovered && pointer.hovered->part == Selection::Part::vertex;
+            ImGui::SetMouseCursor(on_vertex ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeAll);
+        }
+    }
+    if (dragging_here && pointer.drag &&
+        !continue_drag(input, bench, *pointer.drag, local, viewport)) {
+        pointer.drag.reset();
+    }
+    draw_context_menu(gui, bench);
+}
+
+}  // namespace rl

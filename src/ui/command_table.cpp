@@ -1,0 +1,177 @@
+#include "ui/command_table.hpp"
+
+#include "core/limits.hpp"
+#include "ui/edit_actions.hpp"
+#include "ui/file_actions.hpp"
+#include "ui/shortcut_sheet.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+constexpr Chord plain(SDL_Keycode key) {
+    return {key, Modifiers::none};
+}
+constexpr Chord shift(SDL_Keycode key) {
+    return {key, Modifiers::shift};
+}
+constexpr Chord ctrl(SDL_Keycode key) {
+    return {key, Modifiers::ctrl};
+}
+constexpr Chord ctrl_shift(SDL_Keycode key) {
+    return {key, Modifiers::ctrl_shift};
+}
+
+/// Appends rows to one menu after another.
+class TableWriter {
+public:
+    void begin_menu(Menu menu) { menu_ = menu; }
+    void begin_group() { new_group_ = true; }
+
+    void add(Do id, std::string_view label, std::optional<Chord> chord, Task task,
+             Command::Question enabled = {}, Command::Question checked = {}) {
+        rows_.push_back({id, menu_, label, chord, std::move(task), std::move(enabled),
+                         std::move(checked), std::exchange(new_group_, false)});
+    }
+
+    void add_switch(Do id, std::string_view label, std::optional<Chord> chord, bool View::* on) {
+        add(
+            id, label, chord, [on](Workbench& b) { b.view().*on = !(b.view().*on); }, {},
+            [on](const Workbench& b) { return b.document().view.*on; });
+    }
+
+    std::vector<Command> finish() && { return std::move(rows_); }
+
+private:
+    std::vector<Command> rows_;
+    Menu menu_ = Menu::file;
+    bool new_group_ = false;
+};
+
+bool has_selection(const Workbench& bench) {
+    return bench.editor.selection().has_value();
+}
+
+bool has_several_panes(const Workbench& bench) {
+    return bench.document().panes.size() > 1;
+}
+
+void add_file_menu(TableWriter& table) {
+    table.begin_menu(Menu::file);
+    table.add(Do::new_document, "New", ctrl(SDLK_n), ask_new);
+    table.add(Do::open, "Open\u2026", ctrl(SDLK_o), ask_open);
+    table.begin_group();
+    table.add(Do::save, "Save", ctrl(SDLK_s), [](Workbench& b) { ask_save(b); });
+    table.add(Do::save_as, "Save as\u2026", ctrl_shift(SDLK_s),
+              [](Workbench& b) { ask_save_as(b); });
+    table.add(Do::export_image, "Export image\u2026", ctrl(SDLK_e), ask_export_image);
+    table.begin_group();
+    table.add(Do::window_screenshot, "Screenshot of the window", plain(SDLK_F12),
+              [](Workbench& b) { b.screenshot_wanted = Screenshot::window; });
+    table.add(Do::pane_screenshot, "Screenshot of the pane's frame", shift(SDLK_F12),
+              [](Workbench& b) { b.screenshot_wanted = Screenshot::pane; });
+    table.begin_group();
+    table.add(Do::quit, "Quit", ctrl(SDLK_q), ask_quit);
+}
+
+void add_edit_menu(TableWriter& table) {
+    table.begin_menu(Menu::edit);
+    table.add(
+        Do::undo, "Undo", ctrl(SDLK_z), [](Workbench& b) { b.editor.undo(); },
+        [](const Workbench& b) { return b.editor.undo_label().has_value(); });
+    table.add(
+        Do::redo, "Redo", ctrl_shift(SDLK_z), [](Workbench& b) { b.editor.redo(); },
+        [](const Workbench& b) { return b.editor.redo_label().has_value(); });
+    table.begin_group();
+    table.add(Do::add_triangle, "Add triangle", plain(SDLK_t),
+              [](Workbench& b) { add_triangle_in_view(b); });
+    table.add(Do::add_neighbor, "Add welded neighbor", shift(SDLK_t), add_neighbor_to_selection,
+              has_selection);
+    table.add(Do::duplicate, "Duplicate", ctrl(SDLK_d), duplicate_selection, has_selection);
+    table.add(Do::remove, "Delete", plain(SDLK_DELETE), delete_selection, has_selection);
+    table.begin_group();
+    table.add(
+        Do::draw_earlier, "Draw earlier", plain(SDLK_PAGEUP),
+        [](Workbench& b) { reorder_selection(b, -1); },
+        [](const Workbench& b) { return b.editor.selected_face().value_or(0) > 0; });
+    table.add(
+        Do::draw_later, "Draw later", plain(SDLK_PAGEDOWN),
+        [](Workbench& b) { reorder_selection(b, 1); },
+        [](const Workbench& b) {
+            const auto face = b.editor.selected_face();
+            return face && *face + 1 < b.editor.mesh().faces.size();
+        });
+    table.add(Do::reverse, "Reverse winding", std::nullopt, reverse_selection, has_selection);
+    table.begin_group();
+    table.add(Do::unweld, "Unweld", plain(SDLK_u), unweld_selection, selection_is_welded);
+    table.add(Do::weld_all, "Weld vertices that coincide", std::nullopt, weld_all);
+    table.begin_group();
+    table.add(Do::next_triangle, "Select next triangle", plain(SDLK_n), select_next_triangle);
+    table.add(Do::next_snap, "Next snap setting", plain(SDLK_s), [](Workbench& b) {
+        b.view().snap = static_cast<Snap>((static_cast<int>(b.view().snap) + 1) % 3);
+    });
+}
+
+void add_view_menu(TableWriter& table) {
+    const auto zoom_by = [](double steps) {
+        return [steps](Workbench& b) {
+            b.view().framing = b.viewport().zoomed(steps, b.viewport().middle());
+        };
+    };
+    table.begin_menu(Menu::view);
+    table.add(Do::zoom_in, "Zoom in", plain(SDLK_PLUS), zoom_by(2));
+    table.add(Do::zoom_out, "Zoom out", plain(SDLK_MINUS), zoom_by(-2));
+    table.add(Do::fit, "Fit the canvas", plain(SDLK_f),
+              [](Workbench& b) { b.view().framing.reset(); });
+    table.add(Do::actual_size, "Actual size", plain(SDLK_0), [](Workbench& b) {
+        b.view().framing = {b.viewport().framing().center, 1 / b.viewport().scale()};
+    });
+    table.begin_group();
+    table.add_switch(Do::grid, "Pixel grid", plain(SDLK_g), &View::grid);
+    table.add_switch(Do::samples, "Sample points", plain(SDLK_p), &View::samples);
+    table.add_switch(Do::outline, "True outline", plain(SDLK_o), &View::outline);
+    table.add_switch(Do::rulers, "Rulers", std::nullopt, &View::rulers);
+}
+
+void add_panes_menu(TableWriter& table) {
+    table.begin_menu(Menu::panes);
+    table.add(
+        Do::add_pane, "Add pane", ctrl(SDLK_t), [](Workbench& b) { b.edit("Add pane", add_pane); },
+        [](const Workbench& b) { return b.document().panes.size() < limits::panes; });
+    table.add(
+        Do::close_pane, "Close pane", ctrl(SDLK_w),
+        [](Workbench& b) {
+            b.edit("Close pane", [](Document& d) { remove_pane(d, d.view.active_pane); });
+        },
+        has_several_panes);
+    table.begin_group();
+    table.add(Do::next_algorithm, "Next algorithm", plain(SDLK_RIGHTBRACKET),
+              [](Workbench& b) { cycle_algorithm(b, 1); });
+    table.add(Do::previous_algorithm, "Previous algorithm", plain(SDLK_LEFTBRACKET),
+              [](Workbench& b) { cycle_algorithm(b, -1); });
+    table.begin_group();
+    table.add(
+        Do::reference, "Use as the reference", shift(SDLK_r),
+        [](Workbench& b) { toggle_reference(b, b.view().active_pane); }, {},
+        [](const Workbench& b) { return b.document().reference == b.document().view.active_pane; });
+    table.add(
+        Do::differences, "Mark differences", plain(SDLK_d),
+        [](Workbench& b) { toggle_differences(b, b.view().active_pane); }, has_several_panes,
+        [](const Workbench& b) { return b.document().active_pane().differences; });
+}
+
+}  // namespace
+
+std::vector<Command> make_command_table() {
+    TableWriter table;
+    add_file_menu(table);
+    add_edit_menu(table);
+    add_view_menu(table);
+    add_panes_menu(table);
+    table.begin_menu(Menu::help);
+    table.add(Do::shortcuts, "Shortcuts", plain(SDLK_F1),
+              [](Workbench& b) { b.dialog = std::make_unique<ShortcutSheet>(); });
+    return std::move(table).finish();
+}
+
+}  // namespace rl

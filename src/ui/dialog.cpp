@@ -1,0 +1,42 @@
+#include "ui/dialog.hpp"
+
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+
+void draw_dialog(Gui& gui, Workbench& bench) {
+    if (!bench.dialog) return;
+    Dialog& dialog = *bench.dialog;
+    if (!ImGui::IsPopupOpen("Dialog")) ImGui::OpenPopup("Dialog");
+
+    // ImGui fades the rest of the window over a sixth of a second.
+    const double opened_at = dialog.opened_at.value_or(ImGui::GetTime());
+    if (ImGui::GetTime() < opened_at + 0.25) gui.redraw_in(0);
+
+    ImGui::SetNextWindowPos(to_vec2(to_point(ImGui::GetIO().DisplaySize) / 2.0), ImGuiCond_Always,
+                            {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({gui.pxf(dialog.width()), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.pxf(20), gui.pxf(16)});
+    const bool showing = ImGui::BeginPopupModal(
+        "Dialog", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!showing) return;
+
+    std::optional<Task> next;
+    {
+        const Gui::Scope scope(gui, "Dialog");
+        heading(gui, dialog.title());
+        next = dialog.draw(gui);
+    }
+    dialog.opened_at = opened_at;
+    if (gui.input().pressed(SDLK_ESCAPE)) next = Task();
+    if (next) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+
+    if (!next) return;
+    bench.dialog.reset();
+    if (*next) bench.run(*next);
+}
+
+}  // namespace rl

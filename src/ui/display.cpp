@@ -1,0 +1,130 @@
+#include "ui/display.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace rl {
+namespace {
+
+bool video_driver_is(std::string_view name) {
+    return SDL_GetCurrentVideoDriver() == name;
+}
+
+/// Without a graphics card, X11 emulates OpenGL, at a quarter of the software renderer's speed.
+void avoid_emulated_opengl() {
+    if (!video_driver_is("x11") && !video_driver_is("offscreen")) return;
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    std::error_code ignored;
+    if (!std::filesystem::exists("/dev/dri", ignored))
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+}
+
+/// Where SDL's units are real pixels (X11, Windows), only its height shows that a screen is dense.
+double scale_for_screen(int display) {
+    SDL_Rect bounds{};
+    SDL_GetDisplayBounds(display, &bounds);
+    return std::max(1.0, std::floor(std::min(bounds.h / 1080.0, bounds.w / 1920.0) * 4) / 4);
+}
+
+Size default_window_size() {
+    SDL_Rect usable{0, 0, 1280, 800};
+    SDL_GetDisplayUsableBounds(0, &usable);
+    const auto side = [scale = scale_for_screen(0)](int wanted, int least, int room) {
+        return std::max(least, std::min(static_cast<int>(wanted * scale), room * 9 / 10));
+    };
+    return {side(1360, Display::least_size.width, usable.w),
+            side(820, Display::least_size.height, usable.h)};
+}
+
+}  // namespace
+
+Display::VideoSystem::VideoSystem() {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+
+    // With no screen, SDL falls back to a window that nobody can see.
+    const bool unasked_for = started && SDL_getenv("SDL_VIDEODRIVER") == nullptr &&
+                             (video_driver_is("offscreen") || video_driver_is("dummy"));
+    if (started && !unasked_for) return;
+    const std::string cause = started ? "there is no display" : SDL_GetError();
+    SDL_Quit();
+    fail("cannot open the window: {}. `rasterlab render` draws without one", cause);
+}
+
+Display::Display(std::optional<Size> size) {
+    avoid_emulated_opengl();
+    const auto [width, height] = size.value_or(default_window_size());
+    window_.reset(SDL_CreateWindow("Rasterlab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (window_) renderer_.reset(SDL_CreateRenderer(window(), -1, 0));
+    if (!renderer_) fail("cannot open the window: {}", SDL_GetError());
+    SDL_SetWindowMinimumSize(window(), least_size.width, least_size.height);
+
+    // The software renderer only pretends to wait for the screen, and App::run does that better.
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    if ((info.flags & SDL_RENDERER_ACCELERATED) != 0) SDL_RenderSetVSync(renderer(), 1);
+}
+
+Size Display::size() const {
+    Size pixels;
+    SDL_GetRendererOutputSize(renderer(), &pixels.width, &pixels.height);
+    return pixels;
+}
+
+double Display::pixel_ratio() const {
+    int width = 0;
+    SDL_GetWindowSize(window(), &width, nullptr);
+    return width > 0 ? static_cast<double>(size().width) / width : 1;
+}
+
+bool Display::minimized() const {
+    return (SDL_GetWindowFlags(window()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+double Display::interface_scale(std::optional<double> wanted) const {
+    const Size pixels = size();
+    const double fits = std::min(static_cast<double>(pixels.width) / least_size.width,
+                                 static_cast<double>(pixels.height) / least_size.height);
+    const double suits =
+        pixel_ratio() > 1 ? pixel_ratio() : scale_for_screen(SDL_GetWindowDisplayIndex(window()));
+    const double scale = std::min(wanted ? *wanted * pixel_ratio() : suits, fits);
+    return std::max(1.0, std::floor(scale * 4 + 0.01) / 4);
+}
+
+void Display::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+Image Display::read_pixels() const {
+    Image image(size());
+    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, image.cells().data(),
+                             image.width() * 4) != 0) {
+        fail("cannot read the window's pixels: {}", SDL_GetError());
+    }
+    return image;
+}
+
+SDL_Texture* StreamingTexture::upload(SDL_Renderer* renderer, const Image& image) {
+    if (!texture_ || size_ != image.size()) {
+        size_ = image.size();
+        texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
+                                         SDL_TEXTUREACCESS_STREAMING, size_.width, size_.height));
+    }
+    SDL_UpdateTexture(texture_.get(), nullptr, image.cells().data(), size_.width * 4);
+    return texture_.get();
+}
+
+std::filesystem::path preference_folder() {
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("", "rasterlab"),
+                                                            SDL_free);
+    return folder ? folder.get() : std::filesystem::temp_directory_path() / "rasterlab";
+}
+
+}  // namespace rl

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/grid.hpp"
+
+namespace rl {
+
+struct SdlDeleter {
+    void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+    void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+    void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+};
+
+template <class T>
+using SdlHandle = std::unique_ptr<T, SdlDeleter>;
+
+/// SDL's video system, the window and its renderer. All of the UI works in the window's real
+/// pixels, which on a HiDPI screen are finer than the units in which SDL sizes it.
+class Display {
+public:
+    static constexpr Size least_size{1024, 640};
+
+    /// Throws an Error if there is no screen to open a window on.
+    explicit Display(std::optional<Size> size);
+
+    [[nodiscard]] SDL_Window* window() const { return window_.get(); }
+    [[nodiscard]] SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    [[nodiscard]] Size size() const;
+    [[nodiscard]] double pixel_ratio() const;
+    [[nodiscard]] bool minimized() const;
+
+    /// How large to draw the interface: `wanted`, or what suits the screen, but no more than fits.
+    [[nodiscard]] double interface_scale(std::optional<double> wanted) const;
+
+    void set_title(const std::string& title);
+
+    /// What has been drawn and not yet presented.
+    [[nodiscard]] Image read_pixels() const;
+
+private:
+    struct VideoSystem {
+        VideoSystem();
+        VideoSystem(const VideoSystem&) = delete;
+        VideoSystem& operator=(const VideoSystem&) = delete;
+        ~VideoSystem() { SDL_Quit(); }
+    };
+
+    VideoSystem video_;
+    SdlHandle<SDL_Window> window_;
+    SdlHandle<SDL_Renderer> renderer_;
+};
+
+/// A texture that takes a new CPU image each frame.
+class StreamingTexture {
+public:
+    SDL_Texture* upload(SDL_Renderer* renderer, const Image& image);
+
+private:
+    SdlHandle<SDL_Texture> texture_;
+    Size size_;
+};
+
+/// Where the system keeps this program's settings for this user.
+std::filesystem::path preference_folder();
+
+}  // namespace rl

@@ -1,0 +1,170 @@
+#include "ui/file_actions.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "document/mesh_edits.hpp"
+#include "io/document_file.hpp"
+#include "io/image_file.hpp"
+#include "io/system.hpp"
+#include "pipeline/render.hpp"
+#include "ui/file_dialog.hpp"
+#include "ui/question_dialog.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+using Answers = std::vector<QuestionDialog::Answer>;
+
+void unless_work_would_be_lost(Workbench& bench, const Task& task) {
+    if (!bench.editor.has_unsaved_work()) {
+        task(bench);
+        return;
+    }
+    bench.dialog = std::make_unique<QuestionDialog>(
+        "Save your changes?",
+        fmt::format("\u201C{}\u201D has changes that are not saved.", bench.name),
+        Answers{{"Save", [task](Workbench& b) { ask_save(b, task); }},
+                {"Don't save", task},
+                {"Cancel", {}}});
+}
+
+void take_name_from(Workbench& bench, const std::filesystem::path& file) {
+    // Saving to a .tri or a PNG would lose part of the document, so only a .rlab is saved to again.
+    const bool real = !file.empty() && file != "-";
+    bench.path =
+        real && file_kind_of(file) == FileKind::rlab ? std::filesystem::absolute(file) : "";
+    bench.name = real ? printable(file.stem().string()) : "Untitled";
+    if (!real) return;
+    bench.settings.remember(file);
+    bench.save_settings();
+}
+
+void open_now(Workbench& bench, const std::filesystem::path& file) {
+    Document document = load_document(file);
+    if (file_kind_of(file) == FileKind::points) {
+        // Points say nothing about panes, so keep those that are up.
+        document.panes = bench.document().panes;
+        document.reference = bench.document().reference;
+    }
+    show_document(bench, std::move(document), file);
+}
+
+void save_now(Workbench& bench, const std::filesystem::path& file, const Task& then) {
+    save_document(file, bench.document());
+    bench.editor.mark_saved();
+    take_name_from(bench, file);
+    bench.notices.add(Notices::Kind::news, "Saved " + bench.path.string());
+    if (then) then(bench);
+}
+
+std::filesystem::path folder_to_browse(const Workbench& bench) {
+    std::error_code ignored;
+    for (const std::filesystem::path& file : bench.settings.recent_files) {
+        if (std::filesystem::is_directory(file.parent_path(), ignored)) return file.parent_path();
+    }
+    return home_folder();
+}
+
+}  // namespace
+
+void show_document(Workbench& bench, Document document, const std::filesystem::path& file) {
+    bench.editor = Editor(std::move(document));
+    bench.pointer = {};
+    bench.caption_closed = false;
+    bench.notices.dismiss(Notices::Kind::error);
+    take_name_from(bench, file);
+}
+
+void ask_new(Workbench& bench) {
+    unless_work_would_be_lost(bench, [](Workbench& b) {
+        Document document;
+        document.scene.canvas = {32, 32};
+        Mesh mesh;
+        add_triangle(mesh, {16, 17}, 12, Snap::none);
+        document.scene.set_mesh(std::move(mesh));
+        show_document(b, std::move(document), {});
+    });
+}
+
+void ask_open(Workbench& bench) {
+    bench.dialog =
+        std::make_unique<FileDialog>(FileDialog::Request{"Open",
+                                                         FileDialog::Purpose::open,
+                                                         {".rlab", ".tri", ".txt", ".png"},
+                                                         folder_to_browse(bench),
+                                                         "",
+                                                         ask_open_file});
+}
+
+void ask_open_file(Workbench& bench, const std::filesystem::path& file) {
+    unless_work_would_be_lost(bench, [file](Workbench& b) { open_now(b, file); });
+}
+
+void ask_open_example(Workbench& bench, std::size_t index) {
+    unless_work_would_be_lost(bench, [index](Workbench& b) {
+        show_document(b, b.examples[index].document, {});
+        b.name = b.examples[index].title;
+    });
+}
+
+void ask_quit(Workbench& bench) {
+    unless_work_would_be_lost(bench, [](Workbench& b) {
+        b.autosave.discard();
+        b.quitting = true;
+    });
+}
+
+void ask_save(Workbench& bench, const Task& then) {
+    if (bench.path.empty()) {
+        ask_save_as(bench, then);
+    } else {
+        save_now(bench, bench.path, then);
+    }
+}
+
+void ask_save_as(Workbench& bench, const Task& then) {
+    bench.dialog = std::make_unique<FileDialog>(FileDialog::Request{
+        "Save as",
+        FileDialog::Purpose::save,
+        {".rlab"},
+        folder_to_browse(bench),
+        bench.name + ".rlab",
+        [then](Workbench& b, const std::filesystem::path& file) { save_now(b, file, then); }});
+}
+
+void ask_export_image(Workbench& bench) {
+    bench.dialog = std::make_unique<FileDialog>(FileDialog::Request{
+        "Export the active pane's frame",
+        FileDialog::Purpose::save,
+        {".png", ".bmp", ".tga", ".jpg", ".jpeg", ".ppm"},
+        folder_to_browse(bench),
+        bench.name + ".png",
+        [](Workbench& b, const std::filesystem::path& file) {
+            const Document& document = b.document();
+            save_image(file, render(document.scene, document.active_pane().spec).image(),
+                       text_to_embed(document));
+            b.notices.add(Notices::Kind::news, "Exported " + file.string());
+        }});
+}
+
+void offer_recovery(Workbench& bench) {
+    std::optional<RecoveryCopy> found =
+        RecoveryCopy::find_abandoned(bench.preferences / "recovery");
+    if (!found) return;
+    const auto copy = std::make_shared<RecoveryCopy>(std::move(*found));
+    const Task restore = [copy](Workbench& b) {
+        show_document(b, copy->document(), copy->origin());
+        b.editor.mark_unsaved();
+        b.autosave.adopt(std::move(*copy), b.document());
+    };
+    bench.dialog = std::make_unique<QuestionDialog>(
+        "Restore unsaved work?",
+        "Rasterlab did not close properly, and kept a copy of the changes that were not saved.",
+        Answers{{"Restore", restore},
+                {"Discard", [copy](Workbench&) { copy->remove(); }},
+                {"Later", {}}});
+}
+
+}  // namespace rl

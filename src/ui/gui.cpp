@@ -1,0 +1,94 @@
+#include "ui/gui.hpp"
+
+#include <cfloat>
+
+#include "ui/theme.hpp"
+
+namespace rl {
+
+Gui::Gui(Display& display, const Input& input, double scale)
+    : display_(&display), input_(&input), scale_(scale) {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;
+    fonts_ = load_fonts(scale);  // NOLINT(cppcoreguidelines-prefer-member-initializer)
+    theme::apply(scale);
+    imgui::start_backends(display.window(), display.renderer());
+}
+
+Gui::~Gui() {
+    imgui::stop_backends();
+    ImGui::DestroyContext();
+}
+
+void Gui::begin_frame() {
+    landmarks_.clear();
+    redraw_delay_.reset();
+    if (!std::exchange(resting_, false)) rested_on_ = {};
+
+    imgui::begin_backend_frame();
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = to_vec2(bottom_right(rect_of(display_->size())));
+    io.DisplayFramebufferScale = {1, 1};
+    imgui::set_pointer(to_vec2(input_->pointer.value_or(Point(-FLT_MAX))), input_->buttons,
+                       input_->modifiers);
+    ImGui::NewFrame();
+}
+
+void Gui::end_frame() {
+    ImGui::Render();
+    SDL_Renderer* renderer = display_->renderer();
+    SDL_SetRenderDrawColor(renderer, theme::window.r, theme::window.g, theme::window.b, 255);
+    SDL_RenderClear(renderer);
+    imgui::render_draw_data(renderer);
+}
+
+void Gui::show_image(const std::string& name, const Image& image, Pixel top_left) {
+    SDL_Texture* texture = textures_[name].upload(display_->renderer(), image);
+    const Point from(top_left.x, top_left.y);
+    ImGui::GetWindowDrawList()->AddImage(imgui::texture_id(texture), to_vec2(from),
+                                         to_vec2(from + Point(image.width(), image.height())));
+}
+
+void Gui::redraw_in(double seconds) {
+    redraw_delay_ = std::max(0.0, std::min(seconds, redraw_delay_.value_or(seconds)));
+}
+
+bool Gui::rests_on_item() {
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return false;
+    resting_ = true;
+    if (std::exchange(rested_on_, item_rect()) != item_rect() || input_->any_button()) {
+        rested_since_ = ImGui::GetTime();
+    }
+    const double remaining = rested_since_ + 0.5 - ImGui::GetTime();
+    if (remaining > 0) redraw_in(remaining);
+    return remaining <= 0;
+}
+
+void Gui::mark(std::string_view name, const Rect& where) {
+    landmarks_[scope_ + std::string(name)] = where;
+}
+
+void Gui::mark_item(std::string_view name) {
+    if (ImGui::IsItemVisible()) mark(name, item_rect());
+}
+
+Gui::Scope::Scope(Gui& gui, std::string_view name) : gui_(&gui), outer_length_(gui.scope_.size()) {
+    gui.scope_.append(name).append("/");
+    ImGui::PushID(gui.scope_.c_str());
+}
+
+Gui::Scope::~Scope() {
+    ImGui::PopID();
+    gui_->scope_.resize(outer_length_);
+}
+
+Rect item_rect() {
+    const Pixel first = pixel_at(to_point(ImGui::GetItemRectMin()));
+    const Pixel last = pixel_at(to_point(ImGui::GetItemRectMax()));
+    return {first.x, first.y, last.x, last.y};
+}
+
+}  // namespace rl

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "document/document.hpp"
+
+namespace rl {
+
+/// What the window starts with. What is left out comes from the system.
+struct Launch {
+    Document document;
+    std::filesystem::path file;  // that the document came from, if any
+    std::optional<std::filesystem::path> screenshot_folder;
+    std::optional<std::filesystem::path> preferences;
+    std::optional<Size> window_size;
+    std::optional<int> threads;
+};
+
+/// Opens the window, and returns when it is closed.
+void open_window(const Launch& launch);
+
+}  // namespace rl

@@ -1,0 +1,74 @@
+#include "ui/notices.hpp"
+
+#include <new>
+
+#include "core/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/widgets.hpp"
+
+namespace rl {
+
+void Notices::add(Kind kind, std::string text) {
+    constexpr std::size_t most = 3;
+    text = printable(text);
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
+    if (notices_.size() == most) notices_.erase(notices_.begin());
+    notices_.push_back({kind, std::move(text)});
+}
+
+bool Notices::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::bad_alloc&) {
+        add(Kind::error, "There is not enough memory for that.");
+    } catch (const std::exception& error) {
+        add(Kind::error, error.what());
+    }
+    return false;
+}
+
+void Notices::dismiss(Kind kind) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.kind == kind; });
+}
+
+void Notices::draw(Gui& gui, const Rect& area) {
+    constexpr double news_seconds = 7;
+    const double now = SDL_GetTicks() / 1000.0;
+    std::erase_if(notices_, [&](const Notice& notice) {
+        return notice.kind == Kind::news && notice.shown_at &&
+               now >= *notice.shown_at + news_seconds;
+    });
+    if (notices_.empty()) return;
+
+    ImGui::SetNextWindowPos(to_vec2({(area.left + area.right) / 2, area.bottom - gui.px(56)}),
+                            ImGuiCond_Always, {0.5F, 1});
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, to_vec4(theme::control));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    ImGui::Begin("Notices", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    for (std::size_t i = 0; i < notices_.size(); ++i) {
+        Notice& notice = notices_[i];
+        const double shown_at = notice.shown_at.value_or(now);
+        notice.shown_at = shown_at;
+        const bool error = notice.kind == Kind::error;
+        if (!error) gui.redraw_in(shown_at + news_seconds - now);
+
+        const Gui::Scope scope(gui, "Notice " + std::to_string(i + 1));
+        row_label(error ? icon::warning : icon::check, error ? theme::bad : theme::good);
+        ImGui::PushTextWrapPos(gui.pxf(540));
+        row_label(notice.text, theme::text);
+        ImGui::PopTextWrapPos();
+        if (icon_button(gui, icon::close, "Close")) {
+            notices_.erase(notices_.begin() + static_cast<std::ptrdiff_t>(i));
+            break;
+        }
+    }
+    ImGui::End();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+}  // namespace rl

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace rl {
+
+class Gui;
+
+/// Messages in a corner of the window. News goes by itself; an error stays until it is closed.
+class Notices {
+public:
+    enum class Kind : std::uint8_t { news, error };
+
+    struct Notice {
+        Kind kind;
+        std::string text;
+        std::optional<double> shown_at{};
+    };
+
+    void add(Kind kind, std::string text);
+
+    /// Runs `action`. If it throws, shows why and returns false.
+    bool attempt(const std::function<void()>& action);
+
+    void dismiss(Kind kind);
+
+    [[nodiscard]] const std::vector<Notice>& all() const { return notices_; }
+
+    void draw(Gui& gui, const Rect& area);
+
+private:
+    std::vector<Notice> notices_;
+};
+
+}  // namespace rl

@@ -1,0 +1,102 @@
+#include "ui/outline_overlay.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "raster/light.hpp"
+#include "raster/triangle.hpp"
+#include "ui/paint.hpp"
+#include "ui/theme.hpp"
+
+namespace rl {
+namespace {
+
+// Past these, lines and handles would hide the picture.
+constexpr std::size_t most_outlined_faces = 600;
+constexpr std::size_t most_handles = 150;
+
+Triangle local_triangle(const Viewport& viewport, const Mesh& mesh, std::size_t face) {
+    Triangle corners = mesh.triangle(face);
+    for (Point& corner : corners) corner = viewport.to_local(corner);
+    return corners;
+}
+
+bool includes_edge(const Selection& selection, int edge) {
+    return selection.part == Selection::Part::edge && selection.index == edge;
+}
+
+bool is_vertex(const std::optional<Selection>& selection, std::size_t face, int vertex) {
+    return selection == Selection{face, Selection::Part::vertex, vertex};
+}
+
+void paint_face_edges(PaneCanvas& canvas, const Mesh& mesh, const Selection& selection,
+                      bool all_edges) {
+    const double scale = canvas.viewport.scale();
+    const Triangle at = local_triangle(canvas.viewport, mesh, selection.face);
+    for (int i = 0; i < 3; ++i) {
+        if (includes_edge(selection, i)) {
+            paint_edged_line(canvas.picture, at[i], at[next(i)], {theme::accent, 3 * scale});
+        } else if (all_edges) {
+            paint_edged_line(canvas.picture, at[i], at[next(i)], {rgb(0xFFFFFF), 1.6 * scale});
+        }
+    }
+}
+
+void paint_face_handles(PaneCanvas& canvas, const Mesh& mesh, std::size_t face,
+                        const Highlights& highlights) {
+    const double scale = canvas.viewport.scale();
+    const Triangle at = local_triangle(canvas.viewport, mesh, face);
+    const Point middle = (at[0] + at[1] + at[2]) / 3.0;
+    for (int i = 0; i < 3; ++i) {
+        const bool chosen = is_vertex(highlights.selected, face, i);
+        const double radius = (chosen || is_vertex(highlights.hovered, face, i) ? 8.5 : 7) * scale;
+        paint_disc(canvas.picture, at[i], radius + scale, theme::shadow);
+        paint_disc(canvas.picture, at[i], radius, chosen ? theme::accent : rgb(0xFFFFFF));
+        paint_disc(canvas.picture, at[i], radius - 2.2 * scale,
+                   quantize(mesh.faces[face].colors[i]));
+
+        const Point outward = at[i] == middle ? Point(0, -1) : glm::normalize(at[i] - middle);
+        canvas.labels.push_back(
+            {at[i] + outward * (21 * scale), std::string(vertex_names[i]), theme::text});
+    }
+}
+
+}  // namespace
+
+void paint_outlines(PaneCanvas& canvas, const Mesh& mesh) {
+    if (mesh.faces.size() > most_outlined_faces) return;
+    const Stroke stroke{rgb(0xFFFFFF, 170), canvas.viewport.scale()};
+    for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+        const Triangle at = local_triangle(canvas.viewport, mesh, face);
+        for (int i = 0; i < 3; ++i) paint_edged_line(canvas.picture, at[i], at[next(i)], stroke);
+    }
+}
+
+void paint_handles(PaneCanvas& canvas, const Mesh& mesh, const Highlights& highlights,
+                   bool with_edges) {
+    const Viewport& viewport = canvas.viewport;
+    const double scale = viewport.scale();
+    const auto small_handle = [&](VertexId id, double radius) {
+        const Point at = viewport.to_local(mesh.vertices[id]);
+        paint_disc(canvas.picture, at, (radius + 1) * scale, theme::shadow);
+        paint_disc(canvas.picture, at, radius * scale, rgb(0xFFFFFF));
+    };
+
+    const auto& [selected, hovered, weld_target] = highlights;
+    if (selected) paint_face_edges(canvas, mesh, *selected, with_edges);
+    if (hovered)
+        paint_face_edges(canvas, mesh, *hovered,
+                         with_edges && hovered->part == Selection::Part::whole);
+    if (with_edges && mesh.vertices.size() <= most_handles) {
+        for (VertexId id = 0; id < mesh.vertices.size(); ++id) small_handle(id, 3.5);
+    }
+    if (hovered && hovered->part == Selection::Part::vertex) {
+        small_handle(mesh.faces[hovered->face].vertices[hovered->index], 6);
+    }
+    if (selected) paint_face_handles(canvas, mesh, selected->face, highlights);
+    if (weld_target) {
+        paint_ring(canvas.picture, viewport.to_local(mesh.vertices[*weld_target]), 14 * scale,
+                   {theme::good, 2.5 * scale});
+    }
+}
+
+}  // namespace rl

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "ui/viewport.hpp"
+
+namespace rl {
+
+/// Text over a pane's picture. ImGui draws it once the picture is uploaded.
+struct CanvasLabel {
+    enum class Style : std::uint8_t { tag, plain };
+
+    Point local;
+    std::string text;
+    Rgba8 color;
+    Style style = Style::tag;
+};
+
+/// What the overlays draw on.
+struct PaneCanvas {
+    Viewport viewport;
+    Image picture;
+    std::vector<CanvasLabel> labels;
+};
+
+}  // namespace rl

@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pipeline/algorithm_table.hpp"
+#include "ui/edit_actions.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+void draw_algorithm_list(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec) {
+    for (const Algorithm& algorithm : algorithms()) {
+        const bool current = spec.algorithm == &algorithm;
+        if (list_row(gui, std::string(algorithm.name), current, algorithm.summary, gui.pxf(112),
+                     gui.pxf(490)) &&
+            !current) {
+            set_spec(bench, pane, with_algorithm(spec, algorithm));
+        }
+    }
+}
+
+/// The algorithm's name, then the keys that are not at their default.
+void draw_algorithm_button(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec,
+                           float room) {
+    const std::string whole = to_string(spec);
+    const std::string_view name = spec.algorithm->name;
+    const std::string_view keys =
+        std::string_view(whole).substr(std::min(name.size() + 1, whole.size()));
+    const double keys_width = keys.empty() ? 0 : text_size(keys).x + gui.px(6);
+    double name_width = 0;
+    {
+        const FontScope font(gui, Font::bold);
+        name_width = text_size(name).x;
+    }
+
+    const float width = std::min(room, static_cast<float>(name_width + keys_width) + gui.pxf(34));
+    const bool open = ImGui::Button("##algorithm", {std::max(width, gui.pxf(40)), 0});
+    gui.mark_item("Algorithm");
+    const Rect where = item_rect();
+    const Point start(where.left + gui.px(8), (where.top + where.bottom) / 2.0);
+    text_at({where.right - gui.px(8), start.y}, {1, 0.5}, icon::caret_down, theme::dim_text);
+    ImGui::PushClipRect(to_vec2(top_left(where)),
+                        to_vec2(bottom_right(where) - Point(gui.px(20), 0)), true);
+    text_at(start + Point(name_width + gui.px(6), 0), {0, 0.5}, keys, theme::gold);
+    {
+        const FontScope font(gui, Font::bold);
+        text_at(start, {0, 0.5}, name, theme::text);
+    }
+    ImGui::PopClipRect();
+    tooltip(gui, fmt::format("{}\n{}", whole, spec.algorithm->summary));
+
+    if (!begin_dropdown(gui, "Algorithms", open)) return;
+    draw_algorithm_list(gui, bench, pane, spec);
+    ImGui::EndPopup();
+}
+
+void draw_key(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec, const Key& key) {
+    const Gui::Scope scope(gui, key.name);
+    const float column = gui.pxf(92);
+    row_label(key.name, theme::text);
+    ImGui::SameLine(column);
+    for (const Choice& choice : key.choices) {
+        if (&choice != &key.choices.front()) ImGui::SameLine(0, gui.pxf(2));
+        PaneSpec changed = spec;
+        choice.apply(changed);
+        const std::string conflict = conflict_in(changed);
+        const DisabledScope disabled(!conflict.empty());
+        if (button(gui, std::string(choice.name), chosen_if(changed == spec)))
+            set_spec(bench, pane, changed);
+        tooltip(gui, conflict);
+    }
+    ImGui::SetCursorPos({column, ImGui::GetCursorPosY() - gui.pxf(3)});
+    const FontScope font(gui, Font::small);
+    label(key.help, theme::dim_text);
+}
+
+void draw_keys(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec) {
+    for (const Key& key : spec.algorithm->keys) draw_key(gui, bench, pane, spec, key);
+    if (!spec.algorithm->keys.empty()) ImGui::Separator();
+    for (const Key& key : common_keys()) draw_key(gui, bench, pane, spec, key);
+    ImGui::Separator();
+    row_label("As text");
+    ImGui::SameLine(gui.pxf(92));
+    if (const auto typed = text_field(gui, "Spec", to_string(spec), gui.pxf(400))) {
+        bench.notices.attempt([&] { set_spec(bench, pane, parse_pane_spec(*typed)); });
+    }
+    tooltip(gui, "The same words work after -a on the command line");
+}
+
+}  // namespace
+
+bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane) {
+    const PaneSpec spec = bench.document().panes[pane].spec;
+    const float icon_width = gui.pxf(28);
+    draw_algorithm_button(gui, bench, pane, spec,
+                          ImGui::GetContentRegionAvail().x - 4 * icon_width - gui.pxf(8));
+
+    ImGui::SameLine(0, gui.pxf(2));
+    const bool open_keys =
+        icon_button(gui, icon::sliders, "Keys", Look::plain, "This algorithm's switches");
+    if (begin_dropdown(gui, "Keys", open_keys)) {
+        draw_keys(gui, bench, pane, spec);
+        ImGui::EndPopup();
+    }
+
+    if (bench.document().panes.size() == 1) return false;
+    align_right(2 * icon_width);
+    const bool reference = bench.document().reference == pane;
+    if (icon_button(gui, reference ? icon::star : icon::star_outline, "Reference", Look::flat,
+                    reference ? "The other panes are compared with this one"
+                              : "Compare the other panes with this one",
+                    reference ? theme::gold : theme::dim_text)) {
+        toggle_reference(bench, pane);
+    }
+    ImGui::SameLine(0, 0);
+    return icon_button(gui, icon::close, "Close", Look::flat, "Close this pane", theme::dim_text);
+}
+
+}  // namespace rl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/geometry.hpp"
+
+// The parts of the window, each in a file of its own. Those that take `room` cut their place off
+// it.
+namespace rl {
+
+class Gui;
+struct Workbench;
+
+void draw_menu_bar(Gui& gui, Workbench& bench, Rect& room);
+void draw_toolbar(Gui& gui, Workbench& bench, Rect& room);
+void draw_sidebar(Gui& gui, Workbench& bench, Rect& room);
+void draw_caption(Gui& gui, Workbench& bench, Rect& room);
+void draw_status_bar(Gui& gui, const Workbench& bench, const Rect& where);
+void draw_panes(Gui& gui, Workbench& bench, const Rect& where);
+
+// In the sidebar.
+void draw_scene_panel(Gui& gui, Workbench& bench);
+
+// In a pane. The header returns true if the pane is to be closed.
+bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane);
+void draw_pane_picture(Gui& gui, Workbench& bench, std::size_t pane, const Rect& picture);
+void draw_pane_footer(Gui& gui, Workbench& bench, std::size_t pane, const Rect& where);
+
+}  // namespace rl

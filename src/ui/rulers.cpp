@@ -1,0 +1,66 @@
+#include "ui/rulers.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int ruler_height = 17;
+constexpr int ruler_width = 32;
+
+/// The least of 1, 2, 5, 10, 20, ... pixels that is `room` wide on the screen.
+int label_step(const Viewport& viewport, double room) {
+    for (int power = 1;; power *= 10) {
+        for (const int step : {power, 2 * power, 5 * power}) {
+            if (step * viewport.zoom() >= room) return step;
+        }
+    }
+}
+
+/// `axis` is 0 for the ruler along the top, and 1 for the one down the left.
+void draw_ruler(const Gui& gui, int axis, const Rect& strip, const Viewport& viewport,
+                std::pair<int, int> visible, std::optional<int> hovered) {
+    const auto place_of = [&](int pixel) {
+        Point place(strip.right - gui.px(4), (strip.top + strip.bottom) / 2.0);
+        place[axis] = top_left(strip)[axis] + viewport.to_local(Point(pixel + 0.5))[axis];
+        return place;
+    };
+    const Point anchor(axis == 0 ? 0.5 : 1, 0.5);
+    const double room =
+        text_size(std::to_string(visible.second))[axis] + gui.px(axis == 0 ? 10 : 6);
+    const int step = label_step(viewport, room);
+
+    ImGui::PushClipRect(to_vec2(top_left(strip)), to_vec2(bottom_right(strip)), true);
+    for (int pixel = (visible.first + step - 1) / step * step; pixel < visible.second;
+         pixel += step) {
+        if (hovered && std::abs(pixel - *hovered) * viewport.zoom() < room * 0.8) continue;
+        text_at(place_of(pixel), anchor, std::to_string(pixel), theme::dim_text);
+    }
+    if (hovered) text_at(place_of(*hovered), anchor, std::to_string(*hovered), theme::accent);
+    ImGui::PopClipRect();
+}
+
+}  // namespace
+
+Rect inside_rulers(const Gui& gui, Rect body) {
+    cut_top(body, gui.px(ruler_height));
+    cut_left(body, gui.px(ruler_width));
+    return body;
+}
+
+void draw_rulers(const Gui& gui, const Rect& picture, const Viewport& viewport, Size canvas,
+                 std::optional<Pixel> hovered) {
+    // They hug the canvas where it is smaller than the picture, and the picture's edge otherwise.
+    const FontScope font(gui, Font::small);
+    const Rect visible = viewport.visible(canvas);
+    const Rect area = intersect(viewport.to_local(rect_of(canvas)), rect_of(viewport.size()));
+    const int top = picture.top + area.top;
+    const int left = picture.left + area.left;
+    draw_ruler(gui, 0, {picture.left, top - gui.px(ruler_height), picture.right, top}, viewport,
+               {visible.left, visible.right}, hovered ? std::optional(hovered->x) : std::nullopt);
+    draw_ruler(gui, 1, {left - gui.px(ruler_width) - gui.px(8), picture.top, left, picture.bottom},
+               viewport, {visible.top, visible.bottom},
+               hovered ? std::optional(hovered->y) : std::nullopt);
+}
+
+}  // namespace rl

@@ -1,0 +1,212 @@
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "document/mesh_edits.hpp"
+#include "raster/light.hpp"
+#include "raster/triangle.hpp"
+#include "ui/commands.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int least_canvas_side = 8;
+
+void draw_triangle_list(Gui& gui, Workbench& bench) {
+    heading(gui, "Triangles");
+    align_right(5 * gui.pxf(28));
+    for (const auto& [id, icon] : {std::pair(Do::add_triangle, icon::plus),
+                                   {Do::duplicate, icon::copy},
+                                   {Do::draw_earlier, icon::arrow_up},
+                                   {Do::draw_later, icon::arrow_down},
+                                   {Do::remove, icon::trash}}) {
+        if (id != Do::add_triangle) ImGui::SameLine(0, 0);
+        command_button(gui, bench, id, icon);
+    }
+
+    const Mesh& mesh = bench.editor.mesh();
+    const float row = ImGui::GetTextLineHeightWithSpacing() + gui.pxf(2);
+    const float rows =
+        std::clamp(std::floor((ImGui::GetWindowHeight() - gui.pxf(420)) / row), 3.0F, 8.0F);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, to_vec4(theme::window));
+    ImGui::BeginChild("List", {0, rows * row});
+    ImGui::PopStyleColor();
+
+    // Follow a selection that was made elsewhere.
+    const std::optional<std::size_t> selected = bench.editor.selected_face();
+    if (selected && std::exchange(bench.listed_face, selected) != selected) {
+        const float top = static_cast<float>(*selected) * row;
+        ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), top - (rows - 1) * row, top));
+    }
+    ImGui::SetCursorPosY(gui.pxf(3));
+    ImGui::Indent(gui.pxf(4));
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(mesh.faces.size()), row);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const auto face = static_cast<std::size_t>(i);
+            if (list_row(gui, fmt::format("Triangle {}", face), selected == face)) {
+                bench.editor.select(Selection{face});
+            }
+            Rect swatches = grow(item_rect(), -gui.px(7));
+            for (int corner = 2; corner >= 0; --corner) {
+                fill_rect(cut_right(swatches, swatches.height()),
+                          quantize(mesh.faces[face].colors[corner]));
+                cut_right(swatches, gui.px(2));
+            }
+        }
+    }
+    ImGui::EndChild();
+}
+
+void draw_coordinate(Gui& gui, Workbench& bench, VertexId id, int axis, float width) {
+    ImGui::SameLine();
+    const Point position = bench.editor.mesh().vertices[id];
+    const auto typed =
+        text_field(gui, axis == 0 ? "x" : "y", fmt::format("{}", position[axis]), width);
+    if (!typed) return;
+    bench.edit_mesh("Type a coordinate", [&](Mesh& mesh) {
+        if (typed->find(',') != std::string::npos)
+            fail("write decimals with a dot, not {}", in_quotes(*typed));
+        Point moved = position;
+        moved[axis] = parse_number(trim(*typed));
+        place_vertex(mesh, id, moved);
+    });
+    bench.editor.end_gesture();
+}
+
+/// Returns whether the vertex is welded.
+bool draw_vertex_row(Gui& gui, Workbench& bench, std::size_t face, int corner) {
+    const std::string name(vertex_names[corner]);
+    const Gui::Scope scope(gui, name);
+    const Selection vertex{face, Selection::Part::vertex, corner};
+    const VertexId id = bench.editor.mesh().faces[face].vertices[corner];
+
+    if (button(gui, name, chosen_if(bench.editor.selection() == vertex, Look::flat), gui.pxf(22))) {
+        bench.editor.select(vertex);
+    }
+    tooltip(gui, "Select it, to nudge it with the arrow keys");
+    ImGui::SameLine();
+    Color color = bench.editor.mesh().faces[face].colors[corner];
+    if (color_field(gui, "Color", color)) {
+        bench.edit_mesh("Change a color", [&](Mesh& mesh) {
+            mesh.faces[face].colors[corner] = color;
+            if (bench.recolor_welded) recolor_vertex(mesh, id, color);
+        });
+    }
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - gui.pxf(96)) / 2);
+    draw_coordinate(gui, bench, id, 0, width);
+    draw_coordinate(gui, bench, id, 1, width);
+
+    if (uses_of(bench.editor.mesh(), id) < 2) return false;
+    ImGui::SameLine(0, gui.pxf(2));
+    if (icon_button(gui, icon::link, "Unweld", Look::flat,
+                    "Shared with another triangle. Click to unweld.", theme::good)) {
+        bench.edit_mesh("Unweld", [&](Mesh& mesh) { unweld(mesh, face, id); });
+    }
+    return true;
+}
+
+void draw_selected_triangle(Gui& gui, Workbench& bench) {
+    const std::optional<std::size_t> face = bench.editor.selected_face();
+    if (!face) {
+        note(gui, "Add a triangle with the + above, or press T.");
+        return;
+    }
+    heading(gui, fmt::format("Triangle {}", *face));
+    bool welded = false;
+    for (int corner = 0; corner < 3; ++corner) welded |= draw_vertex_row(gui, bench, *face, corner);
+    if (welded) {
+        checkbox(gui, "Color welded neighbors too", bench.recolor_welded);
+    }
+
+    const std::int64_t area2 = twice_area(snap(bench.editor.mesh().triangle(*face)));
+    const double area = static_cast<double>(std::abs(area2)) / (2 * fixed_one * fixed_one);
+    note(gui, area2 == 0
+                  ? "No area: the reference rule draws nothing."
+                  : fmt::format("Area {:.2f}, {}", area,
+                                area2 < 0 ? "counterclockwise (front)" : "clockwise (back)"));
+}
+
+void draw_canvas_side(Gui& gui, Workbench& bench, const char* name, int Size::* side) {
+    const auto typed =
+        text_field(gui, name, std::to_string(bench.editor.scene().canvas.*side), gui.pxf(62));
+    if (!typed) return;
+    bench.edit("Resize the canvas", [&](Document& document) {
+        const double pixels = parse_number(trim(*typed));
+        if (pixels != std::floor(pixels) || pixels < least_canvas_side ||
+            pixels > limits::canvas_side) {
+            fail("a side of the canvas is a whole number from {} to {}, not {}", least_canvas_side,
+                 with_commas(limits::canvas_side), pixels);
+        }
+        document.scene.canvas.*side = static_cast<int>(pixels);
+        document.view.framing.reset();
+    });
+    bench.editor.end_gesture();
+}
+
+/// The same picture in finer or coarser pixels.
+void draw_resolution_button(Gui& gui, Workbench& bench, const char* name, double factor) {
+    const Size now = bench.editor.scene().canvas;
+    const Size then{static_cast<int>(now.width * factor), static_cast<int>(now.height * factor)};
+    const DisabledScope disabled(std::min(then.width, then.height) < least_canvas_side ||
+                                 std::max(then.width, then.height) > limits::canvas_side);
+    if (button(gui, name)) {
+        bench.edit("Change the resolution", [&](Document& document) {
+            stretch_to(document.scene, then);
+            document.view.framing.reset();
+        });
+    }
+    tooltip(gui, fmt::format("The same triangles on {} \u00D7 {} pixels", then.width, then.height));
+}
+
+void draw_canvas_settings(Gui& gui, Workbench& bench) {
+    const auto field_label = [&](std::string_view text) {
+        row_label(text);
+        ImGui::SameLine(gui.pxf(104));
+    };
+    heading(gui, "Canvas");
+    field_label("Size");
+    draw_canvas_side(gui, bench, "Width", &Size::width);
+    ImGui::SameLine();
+    row_label("\u00D7");
+    draw_canvas_side(gui, bench, "Height", &Size::height);
+
+    field_label("Pixels");
+    draw_resolution_button(gui, bench, "Coarser", 0.5);
+    ImGui::SameLine();
+    draw_resolution_button(gui, bench, "Finer", 2);
+
+    field_label("Background");
+    Color background = to_color(bench.editor.scene().background);
+    if (color_field(gui, "Background", background)) {
+        bench.edit("Change the background",
+                   [&](Document& d) { d.scene.background = quantize(background); });
+    }
+
+    field_label("Caption");
+    if (const auto typed = text_field(gui, "Caption", bench.document().caption, -1)) {
+        bench.edit("Change the caption",
+                   [&](Document& document) { document.caption = trim(*typed); });
+        bench.editor.end_gesture();
+        bench.caption_closed = false;
+    }
+}
+
+}  // namespace
+
+void draw_scene_panel(Gui& gui, Workbench& bench) {
+    draw_triangle_list(gui, bench);
+    ImGui::Spacing();
+    draw_selected_triangle(gui, bench);
+    ImGui::Spacing();
+    ImGui::Separator();
+    draw_canvas_settings(gui, bench);
+}
+
+}  // namespace rl

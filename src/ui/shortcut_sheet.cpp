@@ -1,0 +1,63 @@
+#include "ui/shortcut_sheet.hpp"
+
+#include "ui/commands.hpp"
+#include "ui/icons.hpp"
+#include "ui/widgets.hpp"
+
+namespace rl {
+namespace {
+
+void shortcut_row(const Gui& gui, std::string_view keys, std::string_view meaning) {
+    const FontScope font(gui, Font::small);
+    const float left = ImGui::GetCursorPosX();
+    label(keys, theme::accent);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left + gui.pxf(104));
+    label(meaning);
+}
+
+void menu_shortcuts(const Gui& gui, Menu menu) {
+    heading(gui, name_of(menu));
+    for (const Command& command : commands()) {
+        if (command.menu == menu && command.chord)
+            shortcut_row(gui, to_string(*command.chord), command.label);
+    }
+}
+
+}  // namespace
+
+std::optional<Task> ShortcutSheet::draw(Gui& gui) {
+    align_right(gui.pxf(28));
+    const bool closed =
+        icon_button(gui, icon::close, "Close") || (opened_at && gui.input().pressed(SDLK_F1));
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gui.pxf(6), gui.pxf(4)});
+    if (ImGui::BeginTable("Columns", 3)) {
+        ImGui::TableNextColumn();
+        heading(gui, "On the canvas");
+        shortcut_row(gui, "Drag", "Move a vertex, edge or triangle");
+        shortcut_row(gui, "Drop on a vertex", "Weld the two; Shift does not");
+        shortcut_row(gui, "Esc", "Cancel the drag");
+        shortcut_row(gui, "Right click", "Add, unweld, delete");
+        shortcut_row(gui, "Wheel", "Zoom at the pointer");
+        shortcut_row(gui, "Right drag", "Pan; so does a drag on nothing");
+        shortcut_row(gui, "A, B, C", "Select that vertex");
+        shortcut_row(gui, "Arrows", "Nudge by a pixel");
+        shortcut_row(gui, "Shift+Arrows", "Nudge by 1/16 pixel");
+        shortcut_row(gui, "Ctrl+Arrows", "Nudge by 1/256 pixel");
+        shortcut_row(gui, "1 to 4", "Make that pane active");
+        shortcut_row(gui, "Hold R", "Flip to the reference pane");
+        menu_shortcuts(gui, Menu::file);
+        ImGui::TableNextColumn();
+        menu_shortcuts(gui, Menu::edit);
+        menu_shortcuts(gui, Menu::view);
+        ImGui::TableNextColumn();
+        menu_shortcuts(gui, Menu::panes);
+        menu_shortcuts(gui, Menu::help);
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+    return closed ? std::optional(Task()) : std::nullopt;
+}
+
+}  // namespace rl

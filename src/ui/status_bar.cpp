@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include "raster/triangle.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+/// What the pointer can do where it is.
+std::string advice(const Workbench& bench) {
+    const CanvasPointer& pointer = bench.pointer;
+    if (pointer.drag && pointer.drag->weld_target)
+        return "Let go to weld the two vertices. Hold Shift not to.";
+    if (pointer.drag && pointer.drag->grabbed) return "Esc cancels the drag.";
+    if (bench.editor.mesh().faces.empty()) return "There are no triangles. Press T to add one.";
+    if (!pointer.hovered) {
+        return pointer.pane ? "Drag to pan, turn the wheel to zoom, right-click to add a triangle."
+                            : "F1 shows the shortcuts.";
+    }
+    const auto& [face, part, index] = *pointer.hovered;
+    switch (part) {
+        case Selection::Part::vertex:
+            return fmt::format(
+                "Drag to move vertex {} of triangle {}. Drop it on another to weld them.",
+                vertex_names[index], face);
+        case Selection::Part::edge:
+            return fmt::format(
+                "Drag to move edge {} of triangle {}. Right-click to add a neighbor.",
+                edge_names[index], face);
+        case Selection::Part::whole: break;
+    }
+    return fmt::format("Drag to move triangle {}.", face);
+}
+
+std::string readout(const Workbench& bench) {
+    std::string text;
+    if (const auto pixel = bench.pointer.pixel) {
+        text = fmt::format("pixel {}, {}     ", pixel->x, pixel->y);
+        const Drawing& drawing = bench.work[bench.pointer.pane.value_or(0)].drawing.result();
+        if (drawing && rect_of(drawing->output.image().size()).contains(*pixel)) {
+            const Rgba8 color = drawing->output.image().at(*pixel);
+            text += fmt::format("RGB {}, {}, {}     ", color.r, color.g, color.b);
+        }
+    }
+    const Size canvas = bench.editor.scene().canvas;
+    return text + fmt::format("{} \u00D7 {}     zoom {:.3g}\u00D7", canvas.width, canvas.height,
+                              bench.viewport().zoom());
+}
+
+}  // namespace
+
+void draw_status_bar(Gui& gui, const Workbench& bench, const Rect& where) {
+    const Region region("Status", where, theme::panel, {0, 0});
+    const FontScope font(gui, Font::small);
+    const double middle = (where.top + where.bottom) / 2.0;
+    text_at({where.left + gui.px(12), middle}, {0, 0.5}, advice(bench), theme::dim_text);
+    text_at({where.right - gui.px(12), middle}, {1, 0.5}, readout(bench), theme::text);
+}
+
+}  // namespace rl

@@ -1,0 +1,273 @@
+#include "ui/widgets.hpp"
+
+#include <array>
+#include <glm/common.hpp>
+
+#include "core/text.hpp"
+#include "raster/lanes.hpp"
+#include "ui/icons.hpp"
+
+namespace rl {
+namespace {
+
+/// A button with no text of its own.
+bool blank_button(Gui& gui, const std::string& name, Look look, ImVec2 size) {
+    const Rgba8 rest = look == Look::flat ? theme::clear : theme::control;
+    ImGui::PushStyleColor(ImGuiCol_Button, to_vec4(look == Look::chosen ? theme::selected : rest));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          to_vec4(look == Look::chosen ? theme::selected : theme::hovered));
+    ImGui::PushID(name.c_str());
+    const bool clicked = ImGui::Button("##button", size);
+    ImGui::PopID();
+    ImGui::PopStyleColor(2);
+    gui.mark_item(name);
+    return clicked;
+}
+
+Point item_center() {
+    return (top_left(item_rect()) + bottom_right(item_rect())) / 2.0;
+}
+
+bool palette(Gui& gui, Color& color) {
+    constexpr std::array<std::pair<const char*, Color>, 8> swatches{{
+        {"Red", {1, 0, 0}},
+        {"Yellow", {1, 1, 0}},
+        {"Green", {0, 1, 0}},
+        {"Cyan", {0, 1, 1}},
+        {"Blue", {0, 0, 1}},
+        {"Magenta", {1, 0, 1}},
+        {"White", {1, 1, 1}},
+        {"Black", {0, 0, 0}},
+    }};
+    bool changed = false;
+    for (const auto& [name, swatch] : swatches) {
+        if (ImGui::ColorButton(name, {swatch.r, swatch.g, swatch.b, 1},
+                               ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop)) {
+            color = swatch;
+            changed = true;
+        }
+        gui.mark_item(name);
+        if (name != swatches.back().first) ImGui::SameLine();
+    }
+    return changed;
+}
+
+}  // namespace
+
+Rect cut_top(Rect& rect, int height) {
+    rect.top += height;
+    return {rect.left, rect.top - height, rect.right, rect.top};
+}
+
+Rect cut_bottom(Rect& rect, int height) {
+    rect.bottom -= height;
+    return {rect.left, rect.bottom, rect.right, rect.bottom + height};
+}
+
+Rect cut_left(Rect& rect, int width) {
+    rect.left += width;
+    return {rect.left - width, rect.top, rect.left, rect.bottom};
+}
+
+Rect cut_right(Rect& rect, int width) {
+    rect.right -= width;
+    return {rect.right, rect.top, rect.right + width, rect.bottom};
+}
+
+Region::Region(const std::string& name, const Rect& where, Rgba8 background, ImVec2 padding,
+               Scroll scroll) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                             ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                             ImGuiWindowFlags_NoBringToFrontOnFocus |
+                             ImGuiWindowFlags_NoFocusOnAppearing;
+    if (scroll == Scroll::no)
+        flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    ImGui::SetNextWindowPos(to_vec2(top_left(where)));
+    ImGui::SetNextWindowSize(to_vec2(glm::max(bottom_right(where) - top_left(where), 1.0)));
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, to_vec4(background));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+    ImGui::Begin(name.c_str(), nullptr, flags);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
+}
+
+Point text_size(std::string_view text) {
+    if (text.empty()) return {0, ImGui::GetTextLineHeight()};
+    return to_point(ImGui::CalcTextSize(text.data(), text.data() + text.size()));
+}
+
+void label(std::string_view text, Rgba8 color) {
+    ImGui::PushStyleColor(ImGuiCol_Text, to_vec4(color));
+    ImGui::TextUnformatted(std::string(text).c_str());
+    ImGui::PopStyleColor();
+}
+
+void row_label(std::string_view text, Rgba8 color) {
+    ImGui::AlignTextToFramePadding();
+    label(text, color);
+    ImGui::SameLine();
+}
+
+void paragraph(std::string_view text, Rgba8 color) {
+    ImGui::PushTextWrapPos(0);
+    label(text, color);
+    ImGui::PopTextWrapPos();
+}
+
+void note(const Gui& gui, std::string_view text) {
+    const FontScope font(gui, Font::small);
+    paragraph(text, theme::dim_text);
+}
+
+void heading(const Gui& gui, std::string_view text) {
+    const FontScope font(gui, Font::bold);
+    ImGui::AlignTextToFramePadding();
+    label(text);
+}
+
+void text_at(Point place, Point anchor, std::string_view text, Rgba8 color) {
+    const Point corner = glm::floor(place - text_size(text) * anchor + 0.5);
+    ImGui::GetWindowDrawList()->AddText(to_vec2(corner), ImGui::GetColorU32(to_vec4(color)),
+                                        std::string(text).c_str());
+}
+
+void tag_at(const Gui& gui, Point place, Point anchor, std::string_view text, Rgba8 color) {
+    const Point margin(gui.px(4), gui.px(1));
+    const Point size = text_size(text) + margin * 2.0;
+    const Point corner = glm::floor(place - size * anchor + 0.5);
+    ImGui::GetWindowDrawList()->AddRectFilled(to_vec2(corner), to_vec2(corner + size),
+                                              to_u32(rgb(0x0B0D11, 205)));
+    text_at(corner + margin, {0, 0}, text, color);
+}
+
+void fill_rect(const Rect& rect, Rgba8 color) {
+    ImGui::GetWindowDrawList()->AddRectFilled(to_vec2(top_left(rect)), to_vec2(bottom_right(rect)),
+                                              to_u32(color));
+}
+
+void tooltip(Gui& gui, std::string_view text) {
+    if (text.empty() || !gui.rests_on_item()) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+    ImGui::BeginTooltip();
+    {
+        const FontScope font(gui, Font::body);
+        ImGui::PushTextWrapPos(gui.pxf(380));
+        label(text);
+        ImGui::PopTextWrapPos();
+    }
+    // A tooltip spends its first frame out of sight, being measured.
+    if (ImGui::IsWindowAppearing()) gui.redraw_in(0);
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar();
+}
+
+void align_right(float width) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+}
+
+bool button(Gui& gui, const std::string& text, Look look, float width) {
+    if (width == 0) width = static_cast<float>(text_size(text).x) + gui.pxf(18);
+    const bool clicked = blank_button(gui, text, look, {width, ImGui::GetFrameHeight()});
+    text_at(item_center(), {0.5, 0.5}, text, theme::text);
+    return clicked;
+}
+
+bool icon_button(Gui& gui, const char* icon, const std::string& name, Look look,
+                 std::string_view tip, Rgba8 color) {
+    const bool clicked = blank_button(gui, name, look, {gui.pxf(28), ImGui::GetFrameHeight()});
+    text_at(item_center(), {0.5, 0.5}, icon, color);
+    tooltip(gui, tip.empty() ? name : tip);
+    return clicked;
+}
+
+bool checkbox(Gui& gui, const std::string& text, bool& value) {
+    ImGui::BeginGroup();
+    const float side = ImGui::GetFrameHeight();
+    const float width = side + static_cast<float>(text_size(text).x) + gui.pxf(8);
+    const bool clicked = blank_button(gui, text, Look::flat, {width, side});
+    Rect row = item_rect();
+    const Rect box = grow(cut_left(row, row.height()), -gui.px(4));
+    fill_rect(box, value ? theme::selected : theme::control);
+    if (value)
+        text_at((top_left(box) + bottom_right(box)) / 2.0, {0.5, 0.5}, icon::check, theme::text);
+    text_at({row.left + gui.px(2), item_center().y}, {0, 0.5}, text, theme::text);
+    ImGui::EndGroup();
+    if (clicked) value = !value;
+    return clicked;
+}
+
+bool list_row(Gui& gui, const std::string& text, bool selected, std::string_view detail,
+              float detail_column, float width) {
+    const Point corner = to_point(ImGui::GetCursorScreenPos());
+    ImGui::PushID(text.c_str());
+    const bool clicked = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_None,
+                                           {width, ImGui::GetTextLineHeight() + gui.pxf(2)});
+    ImGui::PopID();
+    gui.mark_item(text);
+    text_at(corner + Point(gui.px(4), gui.px(1)), {0, 0}, printable(text), theme::text);
+    text_at(corner + Point(detail_column, gui.px(1)), {0, 0}, detail,
+            selected ? theme::text : theme::dim_text);
+    return clicked;
+}
+
+std::optional<std::string> text_field(Gui& gui, const std::string& name, std::string shown,
+                                      float width) {
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::InputText(("##" + name).c_str(), &shown, ImGuiInputTextFlags_AutoSelectAll)) {
+        gui.typed_text() = shown;
+    }
+    gui.mark_item(name);
+    if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
+    return gui.typed_text();
+}
+
+bool color_field(Gui& gui, const std::string& name, Color& color) {
+    const bool open =
+        ImGui::ColorButton(name.c_str(), {color.r, color.g, color.b, 1},
+                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop);
+    gui.mark_item(name);
+    tooltip(gui, "Pick a color");
+    if (!begin_dropdown(gui, name.c_str(), open)) return false;
+
+    bool changed = palette(gui, color);
+    std::array channels{color.r, color.g, color.b};
+    ImGui::SetNextItemWidth(ImGui::GetFrameHeight() * 8 + ImGui::GetStyle().ItemSpacing.x * 7);
+    if (ImGui::ColorPicker3("##picker", channels.data(),
+                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_Float |
+                                ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHex)) {
+        // Three decimals tell all 256 levels apart, and read well in a file.
+        for (float& c : channels) c = std::round(clamp_lanes(c, 0, 1) * 1000) / 1000;
+        color = {channels[0], channels[1], channels[2]};
+        changed = true;
+    }
+    gui.mark_item("Picker");
+    ImGui::EndPopup();
+    return changed;
+}
+
+bool begin_dropdown(Gui& gui, const char* name, bool open) {
+    if (open) ImGui::OpenPopup(name);
+    const Rect opener = item_rect();
+    if (!begin_popup(gui, name)) return false;
+
+    // Below what opened it, but never off the window.
+    const Point room = to_point(ImGui::GetIO().DisplaySize) - to_point(ImGui::GetWindowSize());
+    const Point place =
+        glm::max(glm::min(Point(opener.left, opener.bottom + gui.px(2)), room), 0.0);
+    if (place != to_point(ImGui::GetWindowPos())) {
+        ImGui::SetWindowPos(to_vec2(place));
+        gui.redraw_in(0);
+    }
+    return true;
+}
+
+bool begin_popup(const Gui& gui, const char* name) {
+    if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) return false;
+    if (gui.input().pressed(SDLK_ESCAPE)) ImGui::CloseCurrentPopup();
+    return true;
+}
+
+}  // namespace rl
