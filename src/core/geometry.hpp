@@ -18,8 +18,12 @@ struct Pixel {
     bool operator==(const Pixel&) const = default;
 };
 
+/// A point too far away for an int, as a deep zoom can make one, gives a pixel that is far enough.
 inline Pixel pixel_at(Point point) {
-    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+    const auto whole = [](double x) {
+        return static_cast<int>(std::floor(std::clamp(x, -1e9, 1e9)));
+    };
+    return {whole(point.x), whole(point.y)};
 }
 
 inline Point center_of(Pixel pixel) {

@@ -39,6 +39,11 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
+std::string duration_text(double milliseconds) {
+    if (milliseconds < 0.9995) return fmt::format("{:.0f} \u00B5s", milliseconds * 1000);
+    return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 100 ? 1 : 0);
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 40;
     return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");

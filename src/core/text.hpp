@@ -17,6 +17,9 @@ std::string with_commas(std::int64_t number);
 /// "1 pixel", "2 pixels".
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// "13 µs", "2.5 ms".
+std::string duration_text(double milliseconds);
+
 /// The user's text, fit for a message: in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -90,7 +90,7 @@ void App::draw_frame() {
     draw_menu_bar(gui, bench_, room);
     draw_toolbar(gui, bench_, room);
     const Rect status = cut_bottom(room, gui.px(25));
-    draw_sidebar(gui, bench_, room);
+    if (bench_.sidebar_shown) draw_sidebar(gui, bench_, room);
     draw_caption(gui, bench_, room);
     draw_panes(gui, bench_, room);
     draw_status_bar(gui, bench_, status);

@@ -131,6 +131,10 @@ void add_view_menu(TableWriter& table) {
     table.add_switch(Do::samples, "Sample points", plain(SDLK_p), &View::samples);
     table.add_switch(Do::outline, "True outline", plain(SDLK_o), &View::outline);
     table.add_switch(Do::rulers, "Rulers", std::nullopt, &View::rulers);
+    table.add(
+        Do::sidebar, "Sidebar", plain(SDLK_F9),
+        [](Workbench& b) { b.sidebar_shown = !b.sidebar_shown; }, {},
+        [](const Workbench& b) { return b.sidebar_shown; });
 }
 
 void add_panes_menu(TableWriter& table) {

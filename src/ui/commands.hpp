@@ -22,7 +22,7 @@ enum class Do : std::uint8_t {
     new_document, open, save, save_as, export_image, window_screenshot, pane_screenshot, quit,
     undo, redo, add_triangle, add_neighbor, duplicate, remove, draw_earlier, draw_later, reverse,
     unweld, weld_all, next_triangle, next_snap,
-    zoom_in, zoom_out, fit, actual_size, grid, samples, outline, rulers,
+    zoom_in, zoom_out, fit, actual_size, grid, samples, outline, rulers, sidebar,
     add_pane, close_pane, next_algorithm, previous_algorithm, reference, differences,
     shortcuts,
     // clang-format on

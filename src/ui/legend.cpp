@@ -4,44 +4,52 @@
 
 namespace rl {
 
-void draw_legend(Gui& gui, const std::string& name, const Rect& where,
+void draw_legend(Gui& gui, const std::string& name, Rect& room,
                  const std::vector<LegendItem>& items) {
-    if (where.empty()) return;
+    const int line_height = gui.px(19);
+    const int most_lines = room.height() / line_height;
+    if (room.empty() || most_lines == 0) return;
     const FontScope font(gui, Font::small);
+    const auto symbol_width = [&](const LegendItem& item) { return item.shape ? gui.px(16) : 0; };
+
+    // What does not fit runs off the last line, and the tooltip has all of it.
+    std::vector<Pixel> starts;
+    Pixel pen{0, 0};
+    std::string all;
+    for (const LegendItem& item : items) {
+        const int width = symbol_width(item) + static_cast<int>(text_size(item.text).x);
+        if (pen.x > 0 && pen.x + width > room.width() && pen.y / line_height + 1 < most_lines) {
+            pen = {0, pen.y + line_height};
+        }
+        starts.push_back({pen.x, pen.y + line_height / 2});
+        pen.x += width + gui.px(11);
+        all += (all.empty() ? "" : "\n") + item.text;
+    }
+    const Rect where = cut_top(room, pen.y + line_height);
 
     // The symbols are painted as on the canvas, so that they look the very same.
     Image symbols(where.size(), theme::panel);
-    const int middle = where.height() / 2;
-    std::vector<int> text_starts;
-    int x = 0;
-    std::string all;
-    for (const LegendItem& item : items) {
-        const Pixel center{x + gui.px(6), middle};
-        const Rgba8 color = with_alpha(item.color, item.dim ? 90 : 255);
-        if (item.shape) {
-            Stamp(*item.shape, 5.5 * gui.scale()).paint(symbols, center, color);
-        } else {
-            const Rect swatch = grow({center.x, center.y, center.x, center.y}, gui.px(5));
-            paint_rect(symbols, grow(swatch, 1), theme::border);
-            paint_rect(symbols, swatch, color);
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (const std::optional<Shape> shape = items[i].shape) {
+            const Pixel center{starts[i].x + gui.px(6), starts[i].y};
+            if (shape == Shape::swatch)
+                Stamp(*shape, 5.5 * gui.scale(), 1).paint(symbols, center, theme::border);
+            Stamp(*shape, 5.5 * gui.scale()).paint(symbols, center, items[i].color);
         }
-        text_starts.push_back(x + gui.px(16));
-        x = text_starts.back() + static_cast<int>(text_size(item.text).x) + gui.px(10);
-        all += (all.empty() ? "" : "\n") + item.text;
     }
     gui.show_image(name, symbols, {where.left, where.top});
 
     ImGui::PushClipRect(to_vec2(top_left(where)), to_vec2(bottom_right(where)), true);
     for (std::size_t i = 0; i < items.size(); ++i) {
-        text_at(top_left(where) + Point(text_starts[i], middle), {0, 0.5}, items[i].text,
-                items[i].dim ? theme::dim_text : theme::text);
+        text_at(top_left(where) + Point(starts[i].x + symbol_width(items[i]), starts[i].y),
+                {0, 0.5}, items[i].text, items[i].text_color);
     }
     ImGui::PopClipRect();
 
     ImGui::SetCursorScreenPos(to_vec2(top_left(where)));
     ImGui::Dummy(to_vec2(bottom_right(where) - top_left(where)));
-    gui.mark_item("Legend");
-    if (x - gui.px(10) > where.width()) tooltip(gui, all);
+    for (const LegendItem& item : items) gui.mark(item.text, where);
+    if (pen.x - gui.px(11) > where.width()) tooltip(gui, all);
 }
 
 }  // namespace rl

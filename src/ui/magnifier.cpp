@@ -111,7 +111,7 @@ void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& 
                     Rect cell = viewport.to_local(rect_of(Pixel{x, y}));
                     cell.right = std::max(cell.right, cell.left + 1);
                     cell.bottom = std::max(cell.bottom, cell.top + 1);
-                    paint_rect(picture, cell, color_of(row[x]));
+                    paint_rect(picture, cell, with_alpha(color_of(row[x]), 170));
                 }
             }
             if (worst.second != Mark::none) shapes.push_back(worst);
@@ -139,7 +139,7 @@ void magnify(Image& picture, const Image& source, const Viewport& viewport) {
 }
 
 void paint_grid(Image& picture, Size canvas, const Viewport& viewport, int spacing, Rgba8 color) {
-    if (!viewport.pixels_reach(6.0 / spacing)) return;
+    if (!viewport.pixels_reach(5.0 / spacing)) return;
     const Rect visible = viewport.visible(canvas);
     const Rect area = viewport.to_local(visible);
     const int width = static_cast<int>(viewport.scale());
@@ -157,7 +157,7 @@ void paint_samples(Image& picture, const Frame& frame, const SamplePattern& patt
                    const Viewport& viewport) {
     const bool several = pattern.count() > 1;
     const double spacing = 1 / std::sqrt(pattern.count());
-    if (!viewport.pixels_reach((several ? 8 : 11) / spacing)) return;
+    if (!viewport.pixels_reach((several ? 8 : 10) / spacing)) return;
 
     const double scale = viewport.scale();
     const double radius = std::clamp(viewport.zoom() * spacing * (several ? 0.16 : 0.07),

@@ -41,6 +41,20 @@ void paint_face_edges(PaneCanvas& canvas, const Mesh& mesh, const Selection& sel
     }
 }
 
+/// Away from the triangle's middle, turned aside if that would land on the rulers.
+Point label_place(const PaneCanvas& canvas, Point vertex, Point middle) {
+    const double scale = canvas.viewport.scale();
+    const double outward = std::atan2(vertex.y - middle.y, vertex.x - middle.x);
+    const auto place = [&](double turn) {
+        return vertex + Point(std::cos(outward + turn), std::sin(outward + turn)) * (21 * scale);
+    };
+    const Rect room = grow(canvas.area, static_cast<int>(-8 * scale));
+    for (const double turn : {0.0, 0.8, -0.8, 1.6, -1.6, 2.0, -2.0}) {
+        if (room.contains(pixel_at(place(turn)))) return place(turn);
+    }
+    return place(0);
+}
+
 void paint_face_handles(PaneCanvas& canvas, const Mesh& mesh, std::size_t face,
                         const Highlights& highlights) {
     const double scale = canvas.viewport.scale();
@@ -54,9 +68,8 @@ void paint_face_handles(PaneCanvas& canvas, const Mesh& mesh, std::size_t face,
         paint_disc(canvas.picture, at[i], radius - 2.2 * scale,
                    quantize(mesh.faces[face].colors[i]));
 
-        const Point outward = at[i] == middle ? Point(0, -1) : glm::normalize(at[i] - middle);
         canvas.labels.push_back(
-            {at[i] + outward * (21 * scale), std::string(vertex_names[i]), theme::text});
+            {label_place(canvas, at[i], middle), std::string(vertex_names[i]), theme::text});
     }
 }
 

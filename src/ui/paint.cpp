@@ -60,6 +60,7 @@ double distance_outside(Shape shape, Point p, double radius) {
         case Shape::cross: return to_plus(turned);
         case Shape::diamond:
             return std::abs(to_square(turned, radius * 0.8 - half_width)) - half_width;
+        case Shape::swatch: return to_square(p, radius * 0.9);
         case Shape::square: break;
     }
     return to_square(p, radius * 0.45);
@@ -68,7 +69,7 @@ double distance_outside(Shape shape, Point p, double radius) {
 }  // namespace
 
 Rgba8 contrast_to(Rgba8 color) {
-    return 3 * color.r + 6 * color.g + color.b > 1400 ? rgb(0x000000) : rgb(0xFFFFFF);
+    return 3 * color.r + 6 * color.g + color.b > 1950 ? rgb(0x000000) : rgb(0xFFFFFF);
 }
 
 void paint_rect(Image& image, const Rect& rect, Rgba8 color) {

@@ -45,7 +45,7 @@ void paint_disc(Image& image, Point center, double radius, Rgba8 color);
 void paint_ring(Image& image, Point center, double radius, const Stroke& stroke);
 void paint_triangle(Image& image, const std::array<Point, 3>& corners, Rgba8 color);
 
-enum class Shape : std::uint8_t { dot, ring, cross, plus, diamond, square };
+enum class Shape : std::uint8_t { dot, ring, cross, plus, diamond, square, swatch };
 
 /// A small shape, worked out once to be painted many times.
 class Stamp {

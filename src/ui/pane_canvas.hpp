@@ -21,6 +21,7 @@ struct CanvasLabel {
 /// What the overlays draw on.
 struct PaneCanvas {
     Viewport viewport;
+    Rect area;  // the part of the picture that the canvas takes up
     Image picture;
     std::vector<CanvasLabel> labels;
 };

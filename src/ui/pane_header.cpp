@@ -108,8 +108,19 @@ bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane) {
     }
 
     if (bench.document().panes.size() == 1) return false;
-    align_right(2 * icon_width);
     const bool reference = bench.document().reference == pane;
+    const bool compared = bench.document().reference && !reference;
+    align_right((compared ? 3.0F : 2.0F) * icon_width);
+    if (compared) {
+        const bool on = bench.document().panes[pane].differences;
+        if (icon_button(gui, on ? icon::eye : icon::eye_closed, "Differences", Look::flat,
+                        on ? "Hide the differences from the reference  (D)"
+                           : "Mark the differences from the reference  (D)",
+                        on ? theme::text : theme::dim_text)) {
+            toggle_differences(bench, pane);
+        }
+        ImGui::SameLine(0, 0);
+    }
     if (icon_button(gui, reference ? icon::star : icon::star_outline, "Reference", Look::flat,
                     reference ? "The other panes are compared with this one"
                               : "Compare the other panes with this one",

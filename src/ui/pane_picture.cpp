@@ -80,6 +80,8 @@ void draw_labels(const Gui& gui, const PaneCanvas& canvas, const Rect& picture) 
 void draw_pane_picture(Gui& gui, Workbench& bench, std::size_t pane, const Rect& picture) {
     const std::size_t shown = pane_shown_in(gui, bench, pane);
     bench.canvas.labels.clear();
+    bench.canvas.area = intersect(bench.viewport().to_local(rect_of(bench.editor.scene().canvas)),
+                                  rect_of(picture.size()));
     paint_pixels(bench, shown);
     paint_overlays(bench, shown);
     gui.show_image(fmt::format("Pane {}", pane), bench.canvas.picture, {picture.left, picture.top});

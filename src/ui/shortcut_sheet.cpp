@@ -12,7 +12,7 @@ void shortcut_row(const Gui& gui, std::string_view keys, std::string_view meanin
     const float left = ImGui::GetCursorPosX();
     label(keys, theme::accent);
     ImGui::SameLine();
-    ImGui::SetCursorPosX(left + gui.pxf(104));
+    ImGui::SetCursorPosX(left + gui.pxf(110));
     label(meaning);
 }
 

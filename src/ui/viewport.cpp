@@ -11,8 +11,8 @@ namespace {
 /// From here up the zoom is a whole number, so that all pixels look the same size.
 constexpr double whole_zoom_from = 4;
 
-int to_bounded_int(double value) {
-    return static_cast<int>(std::clamp(value, -1e9, 1e9));
+Rect rect_between(Point first, Point past) {
+    return {pixel_at(first).x, pixel_at(first).y, pixel_at(past).x, pixel_at(past).y};
 }
 
 Point within_limits(Point center) {
@@ -41,15 +41,13 @@ Viewport::Viewport(Size picture, Size canvas, const std::optional<Framing>& fram
 Rect Viewport::to_local(const Rect& pixels) const {
     const Point first = glm::ceil(to_local(Point(pixels.left, pixels.top)) - 0.5);
     const Point past = glm::ceil(to_local(Point(pixels.right, pixels.bottom)) - 0.5);
-    return {to_bounded_int(first.x), to_bounded_int(first.y), to_bounded_int(past.x),
-            to_bounded_int(past.y)};
+    return rect_between(first, past);
 }
 
 Rect Viewport::visible(Size canvas) const {
     const Point first = glm::floor(to_canvas({0, 0}));
     const Point past = glm::ceil(to_canvas(middle() * 2.0));
-    return intersect(rect_of(canvas), {to_bounded_int(first.x), to_bounded_int(first.y),
-                                       to_bounded_int(past.x), to_bounded_int(past.y)});
+    return intersect(rect_of(canvas), rect_between(first, past));
 }
 
 Framing Viewport::framing() const {

@@ -68,6 +68,7 @@ struct Workbench {
     std::optional<Screenshot> screenshot_wanted;
     std::optional<std::size_t> listed_face;  // that the list of triangles last scrolled to
     bool recolor_welded = false;
+    bool sidebar_shown = true;
     bool quitting = false;
 };
 

@@ -1,0 +1,28 @@
+include(GoogleTest)
+
+# The tests read images back with a decoder that the product does not write them with.
+file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/stb_read.c CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#include <stb_image.h>
+]])
+add_library(stb_read STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb_read.c)
+target_include_directories(stb_read SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+
+rasterlab_folder(support USES rasterlab_ui imgui PRIVATE stb_read)
+target_compile_definitions(rasterlab_support PRIVATE
+    RASTERLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RASTERLAB_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(rasterlab_tests ${test_sources})
+target_link_libraries(rasterlab_tests PRIVATE rasterlab_support GTest::gmock GTest::gtest_main)
+add_dependencies(rasterlab_tests rasterlab triangle)
+gtest_discover_tests(rasterlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+# Optimizing the tests' own code takes far longer than it saves.
+if(NOT MSVC)
+    target_compile_options(rasterlab_tests PRIVATE -O0)
+endif()
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(rasterlab_bench ${bench_sources})
+target_link_libraries(rasterlab_bench PRIVATE rasterlab_support)

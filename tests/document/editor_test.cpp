@@ -1,0 +1,147 @@
+#include "document/editor.hpp"
+
+#include "document/mesh_edits.hpp"
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+/// Two triangles that would share the edge (8,0) (0,8), but are not welded.
+Editor two_triangles() {
+    Document document;
+    document.scene =
+        scene_of({8, 8}, {{{{0, 0}, {8, 0}, {0, 8}}}, {{{8, 0}, {8, 8}, {0, 8}}}}, red_green_blue);
+    return Editor(document);
+}
+
+void move_first_vertex(Editor& editor, Point to) {
+    editor.edit_mesh("Move", [&](Mesh& mesh) { place_vertex(mesh, 0, to); });
+}
+
+TEST(Editor, AGestureIsOneUndoStep) {
+    Editor editor = two_triangles();
+    move_first_vertex(editor, {1, 1});
+    move_first_vertex(editor, {2, 2});
+    editor.end_gesture();
+    move_first_vertex(editor, {3, 3});
+
+    editor.undo();
+    EXPECT_EQ(editor.mesh().vertices[0], Point(2, 2));
+    editor.undo();
+    EXPECT_EQ(editor.mesh().vertices[0], Point(0, 0));
+    EXPECT_FALSE(editor.undo_label());
+    EXPECT_FALSE(editor.has_unsaved_work());
+    editor.redo();
+    EXPECT_EQ(editor.mesh().vertices[0], Point(2, 2));
+    EXPECT_TRUE(editor.has_unsaved_work());
+}
+
+TEST(Editor, AGestureThatChangesNothingLeavesNoStepAndKeepsRedo) {
+    Editor editor = two_triangles();
+    move_first_vertex(editor, {5, 5});
+    editor.undo();
+    move_first_vertex(editor, {1, 1});
+    move_first_vertex(editor, {0, 0});
+    editor.end_gesture();
+    EXPECT_FALSE(editor.undo_label());
+    EXPECT_FALSE(editor.has_unsaved_work());
+    EXPECT_EQ(editor.redo_label(), "Move");
+}
+
+TEST(Editor, ARefusedEditChangesNothing) {
+    Editor editor = two_triangles();
+    EXPECT_THAT(error_of([&] { move_first_vertex(editor, {2e6, 0}); }), HasSubstr("1,000,000"));
+    EXPECT_THAT(error_of([&] {
+                    editor.edit("Grow", [](Document& d) { d.scene.canvas = {16384, 16384}; });
+                }),
+                HasSubstr("samples"));
+    EXPECT_FALSE(editor.has_unsaved_work());
+    EXPECT_FALSE(editor.undo_label());
+}
+
+TEST(Editor, UndoLeavesTheViewAloneButKeepsItValid) {
+    Editor editor = two_triangles();
+    editor.edit("Add pane", add_pane);
+    editor.view().grid = false;
+    EXPECT_EQ(editor.view().active_pane, 1U);
+    editor.undo();
+    EXPECT_FALSE(editor.view().grid);
+    EXPECT_EQ(editor.view().active_pane, 0U);
+    EXPECT_FALSE(editor.has_unsaved_work());
+}
+
+TEST(Editor, ForgetsOnlyTheOldestSteps) {
+    Editor editor = two_triangles();
+    for (int i = 1; i <= 1005; ++i) {
+        move_first_vertex(editor, {i, 0});
+        editor.end_gesture();
+    }
+    while (editor.undo_label()) editor.undo();
+    EXPECT_EQ(editor.mesh().vertices[0], Point(5, 0));
+}
+
+TEST(Panes, ClosingOneKeepsTheReferenceOnItsPane) {
+    Document document;
+    set_panes(document,
+              {parse_pane_spec("bbox"), parse_pane_spec("flood"), parse_pane_spec("edge")});
+    document.reference = 2;
+    document.view.active_pane = 2;
+    remove_pane(document, 0);
+    EXPECT_EQ(document.reference, 1U);
+    EXPECT_EQ(to_string(document.active_pane().spec), "edge");
+    remove_pane(document, 1);
+    EXPECT_FALSE(document.reference);
+    remove_pane(document, 0);
+    EXPECT_EQ(to_string(document.active_pane().spec), "flood");
+}
+
+TEST(MeshEdits, WeldedTrianglesMoveTogetherUntilUnwelded) {
+    Mesh mesh = two_triangles().mesh();
+    weld_coincident(mesh);
+    ASSERT_EQ(mesh.vertices.size(), 4U);
+    place_vertex(mesh, mesh.faces[0].vertices[1], {9, 1});
+    EXPECT_EQ(mesh.triangle(1)[0], Point(9, 1));
+    EXPECT_NE(mesh.faces[0].colors[1], mesh.faces[1].colors[0]);
+
+    unweld(mesh, 0, mesh.faces[0].vertices[1]);
+    place_vertex(mesh, mesh.faces[0].vertices[1], {7, 7});
+    EXPECT_EQ(mesh.triangle(1)[0], Point(9, 1));
+
+    remove_triangle(mesh, 0);
+    EXPECT_EQ(mesh.vertices.size(), 3U);
+    EXPECT_EQ(to_text(mesh.triangle(0)), "9,1 8,8 0,8");
+}
+
+TEST(MeshEdits, NeverWeldTwoVerticesOfOneTriangle) {
+    Mesh mesh = *scene_of({8, 8}, {{{{1, 1}, {1, 1}, {5, 5}}}}).mesh;
+    weld_coincident(mesh);
+    EXPECT_EQ(mesh.vertices.size(), 3U);
+    EXPECT_FALSE(weld_target(mesh, 0, {1, 1}, 2));
+}
+
+TEST(MeshEdits, ANeighborCompletesTheParallelogram) {
+    Mesh mesh = two_triangles().mesh();
+    EXPECT_EQ(add_neighbor(mesh, 0, 0), 1U);
+    EXPECT_EQ(to_text(mesh.triangle(1)), "8,0 0,0 8,-8");
+    EXPECT_EQ(uses_of(mesh, 0), 2U);
+}
+
+TEST(MeshEdits, MovesKeepDecimalsTidyAndBinaryFractionsExact) {
+    EXPECT_EQ(tidy({3.3 + 0.07, 0.1 + 0.2}), Point(3.37, 0.3));
+    EXPECT_EQ(tidy({16383 + 1.0 / 1024, -999999.00390625}),
+              Point(16383 + 1.0 / 1024, -999999.00390625));
+}
+
+TEST(Picking, PrefersAVertexThenAnEdgeThenTheTopTriangle) {
+    using Part = Selection::Part;
+    const Mesh mesh = two_triangles().mesh();
+    EXPECT_EQ(pick(mesh, {0.2, 0.3}, 0.5, {}), (Selection{0, Part::vertex, 0}));
+    EXPECT_EQ(pick(mesh, {4, 0.1}, 0.5, {}), (Selection{0, Part::edge, 0}));
+    EXPECT_EQ(pick(mesh, {6, 6}, 0.5, {}), (Selection{1}));
+    EXPECT_EQ(pick(mesh, {8, 0}, 0.5, {}), (Selection{1, Part::vertex, 0}));
+    EXPECT_EQ(pick(mesh, {8, 0}, 0.5, 0), (Selection{0, Part::vertex, 1}));
+    EXPECT_FALSE(pick(mesh, {12, 4}, 0.5, 0));
+}
+
+}  // namespace
+}  // namespace rl::test

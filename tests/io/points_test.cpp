@@ -1,0 +1,73 @@
+#include "io/points.hpp"
+
+#include <locale>
+
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+std::string points_error(std::string_view text) {
+    return error_of([&] { parse_points(text, "a.tri"); });
+}
+
+Mesh clean_points() {
+    Mesh mesh;
+    mesh.add({{{5, 0.5}, {100, -20}, {3, 4}}}, {{{1, 0, 0}, {0, 0.5F, 0}, {1, 1, 1}}});
+    return mesh;
+}
+
+TEST(Points, ReadTheSameHoweverTheyWereTypedOrSaved) {
+    for (const char* text : {
+             "5,0.5:1,0,0\n100,-20:0,0.5,0\n3,4:1,1,1\n",
+             "5,0.5:1,0,0 100,-20:0,0.5,0 3,4",
+             "5, 0.5 : 1, 0, 0\n100, -20 : 0, 0.5, 0\n3, 4 : 1, 1, 1\n",
+             "  5 ,\t0.5:1 , 0 ,0   100 , -20: 0,0.5,0\t3 ,4 ",
+             "\uFEFF5,0.5:1,0,0\r\n\r\n100,-20:0,0.5,0\r\n3,4\r\n\r\n",
+             "5,0.5:1,0,0\r100,-20:0,0.5,0\r3,4\r",
+             "+5,.5:1.,0,0\n1e2,-2E1:0,5e-1,0\n03,4.0\n",
+             "# caf\xE9, 1:2\n5,0.5:1,0,0 # red\n100,-20:0,0.5,0#green\n3,4",
+             "5,\u00A00.5:1,0,0\u00A0100,\u221220:0,0.5,0 3,4",
+         }) {
+        EXPECT_EQ(parse_points(text, "a.tri"), clean_points()) << text;
+    }
+}
+
+TEST(Points, IgnoreADecimalCommaLocale) {
+    struct Comma : std::numpunct<char> {
+        [[nodiscard]] char do_decimal_point() const override { return ','; }
+    };
+    const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Comma));
+    const Mesh mesh = parse_points("5,0.5:1,0,0 100,-20:0,0.5,0 3,4", "a.tri");
+    const std::string echo = to_string(LabPoint{{0.5, 2}, {0.25F, 0, 1}});
+    std::locale::global(before);
+    EXPECT_EQ(mesh, clean_points());
+    EXPECT_EQ(echo, "0.5, 2 : 0.25, 0, 1");
+}
+
+TEST(Points, ErrorsNameTheFileTheLineAndTheCause) {
+    EXPECT_THAT(points_error("1,1\n\n50,50:255,0,0"),
+                AllOf(StartsWith("a.tri, line 3: "), HasSubstr("0 to 1")));
+    EXPECT_THAT(points_error("1,1\r\n2,2:-1,0,0"), AllOf(HasSubstr("line 2"), HasSubstr("0 to 1")));
+    EXPECT_THAT(points_error("1,5,2,5:1,0,0"), HasSubstr("dot in decimals"));
+    EXPECT_THAT(points_error("1,2:0,5,0,0"), HasSubstr("dot in decimals"));
+    EXPECT_THAT(points_error("1,2:1,0"), HasSubstr("a color is 3 numbers"));
+    EXPECT_THAT(points_error("1 2"), HasSubstr("a position is 2 numbers"));
+    EXPECT_THAT(points_error("1,"), HasSubstr("a number is missing"));
+    EXPECT_THAT(points_error("1,2:1,0,0:1"), HasSubstr("a number is missing"));
+    EXPECT_THAT(points_error("(1,2)"), HasSubstr("\"(1\" is not a number"));
+    EXPECT_THAT(points_error("nan,1"), HasSubstr("not a finite number"));
+    EXPECT_THAT(points_error("1,1:inf,0,0"), HasSubstr("not a finite number"));
+    EXPECT_THAT(points_error("1e999,1"), HasSubstr("out of range"));
+    EXPECT_THAT(points_error("1000000.5,1"), HasSubstr("1,000,000"));
+    EXPECT_THAT(points_error("1,1 2,2 3,3\n4,4\n# end\n"),
+                HasSubstr("line 2: the last triangle has 1 point"));
+    EXPECT_THAT(points_error("# nothing\n"), HasSubstr("no points"));
+    EXPECT_THAT(points_error({"\xFF\xFE"
+                              "1\0,\0",
+                              6}),
+                HasSubstr("UTF-16"));
+}
+
+}  // namespace
+}  // namespace rl::test

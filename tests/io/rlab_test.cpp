@@ -1,0 +1,109 @@
+#include "io/rlab.hpp"
+
+#include "io/document_file.hpp"
+#include "io/examples.hpp"
+#include "pipeline/render.hpp"
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+std::string version_1_text() {
+    return contents_of(source_folder() / "tests/data/version-1.rlab");
+}
+
+/// The error for the sample file with one piece of it changed.
+std::string error_with(const std::string& piece, const std::string& replacement) {
+    std::string text = version_1_text();
+    text.replace(text.find(piece), piece.size(), replacement);
+    return error_of([&] { parse_rlab(text); });
+}
+
+TEST(Rlab, Version1OpensWhole) {
+    const Document document = load_document(source_folder() / "tests/data/version-1.rlab");
+    EXPECT_EQ(document.caption, "Two triangles, one edge: «naïve» 100%s ##");
+    EXPECT_EQ(document.scene.canvas, (Size{12, 10}));
+    EXPECT_EQ(document.scene.background, rgb(0x102030));
+    const Mesh& mesh = *document.scene.mesh;
+    EXPECT_THAT(mesh.vertices,
+                ElementsAre(Point(1.5, 0.25), Point(11, 2), Point(9.125, 9), Point(-3, 8.1)));
+    EXPECT_THAT(mesh.faces,
+                ElementsAre(Face{{0, 1, 2}, red_green_blue},
+                            Face{{0, 2, 3}, {{{0.1F, 0.2F, 0.3F}, white, {0.5F, 0.5F, 0.5F}}}}));
+    EXPECT_THAT(document.panes,
+                ElementsAre(Pane{parse_pane_spec("line-sweep:round=off"), Lens::overdraw, false},
+                            Pane{parse_pane_spec("edge:ties=inclusive,aa=msaa4,light=linear")}));
+    EXPECT_EQ(document.reference, 1U);
+    EXPECT_EQ(document.view, (View{.framing = Framing{{4.5, 6}, 32},
+                                   .active_pane = 1,
+                                   .snap = Snap::centers,
+                                   .grid = false,
+                                   .outline = false,
+                                   .values = false}));
+}
+
+TEST(Rlab, WritesWhatItRead) {
+    EXPECT_EQ(to_rlab(parse_rlab(version_1_text())), version_1_text());
+}
+
+TEST(Rlab, KeepsEveryBitOfEveryNumber) {
+    Random random(12);
+    Mesh mesh;
+    for (int i = 0; i < 200; ++i) mesh.add(random.triangle({50, 50}), random.colors());
+    Document document;
+    document.scene.set_mesh(mesh);
+    EXPECT_EQ(*parse_rlab(to_rlab(document)).scene.mesh, mesh);
+    EXPECT_THAT(parse_rlab(to_rlab(Document{})).scene.mesh->faces, IsEmpty());
+}
+
+TEST(Rlab, TakesAShortFileWrittenByHandOnWindows) {
+    const Document document = parse_rlab(
+        "\uFEFF{\"format\": \"rasterlab\", \"version\": 1, // mine\r\n"
+        "\"vertices\": [[0,0],[4,0],[0,4]], \"triangles\": [{\"vertices\": [0,1,2]}]}\r\n");
+    EXPECT_EQ(document.scene.canvas, (Size{640, 480}));
+    EXPECT_EQ(document.scene.mesh->faces.at(0).colors, all_white);
+}
+
+TEST(Rlab, ErrorsNameThePlace) {
+    EXPECT_THAT(error_with("\"version\": 1", "\"version\": 2"), HasSubstr("format version 2"));
+    EXPECT_THAT(error_with("\"rasterlab\"", "\"other\""), HasSubstr("not a Rasterlab document"));
+    EXPECT_THAT(error_with("[11, 2],", "[11, 2]"), StartsWith("line 9: "));
+    EXPECT_THAT(error_with("[11, 2]", "[11, 1e999]"), StartsWith("line 8: "));
+    EXPECT_THAT(error_with("[11, 2]", "[11, 2e6]"),
+                AllOf(StartsWith("vertices[1]: "), HasSubstr("1,000,000")));
+    EXPECT_THAT(error_with("[11, 2]", "[11, \"2\"]"),
+                StartsWith("vertices[1][1]: expected a number"));
+    EXPECT_THAT(error_with("[0, 2, 3]", "[0, 2, 4]"), StartsWith("triangles[1].vertices[2]: "));
+    EXPECT_THAT(error_with("[0, 2, 3]", "[0, 2, 2]"), HasSubstr("three different"));
+    EXPECT_THAT(error_with("[1, 1, 1]", "[255, 1, 1]"),
+                AllOf(StartsWith("triangles[1].colors[1]: "), HasSubstr("0 to 1")));
+    EXPECT_THAT(error_with("round=off", "round=no"), StartsWith("panes[0].spec: "));
+    EXPECT_THAT(error_with("\"width\":12", "\"width\":16385"),
+                AllOf(StartsWith("canvas.width"), HasSubstr("16,384")));
+    EXPECT_THAT(error_with("\"reference\": 1", "\"reference\": 2"), StartsWith("reference: "));
+    EXPECT_THAT(error_with("\"centers\"", "\"middle\""), HasSubstr("none, corners, centers"));
+    EXPECT_THAT(error_of([] { parse_rlab(""); }), HasSubstr("not valid JSON"));
+}
+
+TEST(Rlab, NestsUpTo64Deep) {
+    const auto nested = [](std::size_t depth) {
+        return "\"x\": " + std::string(depth, '[') + std::string(depth, ']') + ", \"reference\"";
+    };
+    EXPECT_EQ(error_with("\"reference\"", nested(63)), "(no error)");
+    EXPECT_THAT(error_with("\"reference\"", nested(64)), HasSubstr("64 deep"));
+    EXPECT_THAT(error_with("\"reference\"", nested(1'000'000)), HasSubstr("64 deep"));
+}
+
+TEST(Examples, EachHasACaptionAndDrawsInEveryPane) {
+    const std::vector<Example> examples = load_examples();
+    ASSERT_EQ(examples.size(), names_in(source_folder() / "assets/examples").size());
+    EXPECT_EQ(examples.front().title, "First triangle");
+    for (const auto& [title, document] : examples) {
+        EXPECT_THAT(document.caption, Not(IsEmpty())) << title;
+        for (const Pane& pane : document.panes)
+            EXPECT_GT(render(document.scene, pane.spec).counts.covered, 10) << title;
+    }
+}
+
+}  // namespace
+}  // namespace rl::test

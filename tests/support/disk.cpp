@@ -1,0 +1,68 @@
+#include "disk.hpp"
+
+#include <stb_image.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <memory>
+#include <sstream>
+
+#include "io/files.hpp"
+
+namespace rl::test {
+
+std::filesystem::path source_folder() {
+    return RASTERLAB_SOURCE_DIR;
+}
+
+std::filesystem::path program_path(std::string_view name) {
+    return std::filesystem::path(RASTERLAB_BIN_DIR) / name;
+}
+
+TempFolder::TempFolder()
+    : path_(std::filesystem::temp_directory_path() / ("rasterlab-test-" + unique_name())) {
+    std::filesystem::create_directory(path_);
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path TempFolder::write(std::string_view name, std::string_view bytes) const {
+    std::ofstream(path_ / name, std::ios::binary) << bytes;
+    return path_ / name;
+}
+
+std::string contents_of(const std::filesystem::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+std::vector<std::string> names_in(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        names.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+Image read_image(const std::filesystem::path& file) {
+    Size size;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load(file.c_str(), &size.width, &size.height, nullptr, 4), stbi_image_free);
+    if (!pixels) throw std::runtime_error(file.string() + ": " + stbi_failure_reason());
+    Image image(size);
+    std::memcpy(static_cast<void*>(image.cells().data()), pixels.get(), image.cells().size_bytes());
+    return image;
+}
+
+std::int64_t lit_pixels(const Image& image) {
+    return std::ssize(image.cells()) - std::ranges::count(image.cells(), Rgba8{});
+}
+
+}  // namespace rl::test

@@ -1,0 +1,181 @@
+#include "driver.hpp"
+
+#include <fmt/core.h>
+
+#include "scenes.hpp"
+
+namespace rl::test {
+
+Document simple_document() {
+    Document document;
+    document.scene = scene_of({24, 24}, {{{{4, 4}, {4, 20}, {20, 20}}}}, red_green_blue);
+    set_panes(document, {parse_pane_spec("edge"), parse_pane_spec("line-sweep")});
+    return document;
+}
+
+Driver::Driver(Document document, Size window, Screen screen)
+    : launch_{std::move(document), {}, home_ / "pictures", home_ / "preferences", window} {
+    if (screen == Screen::none) SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("HOME", home_.path().c_str(), 1);
+    restart();
+}
+
+void Driver::restart() {
+    app_.reset();
+    app_ = std::make_unique<App>(launch_);
+    settle();
+}
+
+void Driver::settle() {
+    // A new popup, or a dialog, asks for a frame or two more. Playback asks forever.
+    const auto wants_frame = [&] { return app_->gui().redraw_delay() == 0.0; };
+    int extra_frames = 3;
+    do {
+        if (!app_->turn()) SDL_Delay(1);
+    } while (!bench().quitting && (app_->unsettled() || bench().autosave.busy() ||
+                                   (bench().busy() && !bench().workers.inputs_keep_changing) ||
+                                   (wants_frame() && extra_frames-- > 0)));
+}
+
+bool Driver::shows(const std::string& landmark) const {
+    return app_->gui().landmarks().contains(landmark);
+}
+
+Rect Driver::rect(const std::string& landmark) const {
+    if (shows(landmark)) return app_->gui().landmarks().at(landmark);
+    std::string names;
+    for (const auto& [name, where] : app_->gui().landmarks()) names += "\n  " + name;
+    throw std::runtime_error(
+        fmt::format("the window does not show \"{}\", only:{}", landmark, names));
+}
+
+Pixel Driver::on_screen(Point canvas, int pane) {
+    return pixel_at(top_left(rect(fmt::format("Pane {}/Canvas", pane))) +
+                    bench().viewport().to_local(canvas));
+}
+
+std::string Driver::notices() {
+    std::string text;
+    for (const auto& notice : bench().notices.all()) text += notice.text + "\n";
+    return text;
+}
+
+void Driver::queue_move(Pixel to) {
+    pointer_ = to;
+    SDL_Event event{};
+    event.motion = {.type = SDL_MOUSEMOTION, .x = to.x, .y = to.y};
+    SDL_PushEvent(&event);
+}
+
+void Driver::queue_button(Uint32 type, int button) {
+    SDL_Event event{};
+    event.button = {
+        .type = type, .button = static_cast<Uint8>(button), .x = pointer_.x, .y = pointer_.y};
+    SDL_PushEvent(&event);
+}
+
+void Driver::queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers) {
+    SDL_Event event{};
+    event.key = {.type = type, .keysym = {SDL_GetScancodeFromKey(key), key, modifiers}};
+    SDL_PushEvent(&event);
+}
+
+void Driver::move(Pixel to) {
+    queue_move(to);
+    settle();
+}
+
+void Driver::press(int button) {
+    queue_button(SDL_MOUSEBUTTONDOWN, button);
+    settle();
+}
+
+void Driver::release(int button) {
+    queue_button(SDL_MOUSEBUTTONUP, button);
+    settle();
+}
+
+void Driver::click_at(Pixel place, int button) {
+    queue_move(place);
+    queue_button(SDL_MOUSEBUTTONDOWN, button);
+    release(button);
+}
+
+void Driver::click(const std::string& landmark) {
+    const Rect where = rect(landmark);
+    click_at({(where.left + where.right) / 2, (where.top + where.bottom) / 2});
+}
+
+void Driver::drag(Point from, Point to, int pane) {
+    // All of it arrives within one frame, as a flick of the wrist can.
+    queue_move(on_screen(from, pane));
+    queue_button(SDL_MOUSEBUTTONDOWN);
+    queue_move(on_screen(to, pane));
+    release();
+}
+
+void Driver::wheel(int clicks) {
+    SDL_Event event{};
+    event.wheel = {.type = SDL_MOUSEWHEEL,
+                   .windowID = SDL_GetWindowID(app_->display().window()),
+                   .y = clicks > 0 ? 1 : -1,
+                   .preciseY = clicks > 0 ? 1.0F : -1.0F};
+    for (int i = 0; i < std::abs(clicks); ++i) SDL_PushEvent(&event);
+    settle();
+}
+
+void Driver::hold(SDL_Keycode key, Uint16 modifiers) {
+    queue_key(SDL_KEYDOWN, key, modifiers);
+    settle();
+}
+
+void Driver::let_go(SDL_Keycode key) {
+    queue_key(SDL_KEYUP, key, KMOD_NONE);
+    settle();
+}
+
+void Driver::key(SDL_Keycode key, Uint16 modifiers) {
+    queue_key(SDL_KEYDOWN, key, modifiers);
+    let_go(key);
+}
+
+void Driver::type(const std::string& text) {
+    for (const char c : text) {
+        SDL_Event event{};
+        event.text = {.type = SDL_TEXTINPUT, .text = {c}};
+        SDL_PushEvent(&event);
+    }
+    key(SDLK_RETURN);
+}
+
+void Driver::type_into(const std::string& landmark, const std::string& text) {
+    click(landmark);
+    key(SDLK_a, KMOD_LCTRL);
+    type(text);
+}
+
+void Driver::drop(const std::filesystem::path& file) {
+    SDL_Event event{};
+    event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(file.c_str())};
+    send(event);
+}
+
+void Driver::resize(Size window) {
+    SDL_SetWindowSize(app_->display().window(), window.width, window.height);
+    settle();
+}
+
+void Driver::send(SDL_Event event) {
+    SDL_PushEvent(&event);
+    settle();
+}
+
+void Driver::send_window_event(SDL_WindowEventID what) {
+    SDL_Event event{};
+    event.window = {.type = SDL_WINDOWEVENT,
+                    .windowID = SDL_GetWindowID(app_->display().window()),
+                    .event = static_cast<Uint8>(what)};
+    send(event);
+}
+
+}  // namespace rl::test

@@ -1,0 +1,80 @@
+#include "process.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+namespace rl::test {
+namespace {
+
+std::vector<char*> as_c_list(std::vector<std::string>& strings) {
+    std::vector<char*> list;
+    list.reserve(strings.size() + 1);
+    for (std::string& text : strings) list.push_back(text.data());
+    list.push_back(nullptr);
+    return list;
+}
+
+}  // namespace
+
+Process::Process(const std::vector<std::string>& command, const Setting& setting) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, 0, setting.input.c_str(), O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, 1, (streams_ / "out").c_str(), O_WRONLY | O_CREAT,
+                                     0600);
+    posix_spawn_file_actions_addopen(&actions, 2, (streams_ / "err").c_str(), O_WRONLY | O_CREAT,
+                                     0600);
+    posix_spawn_file_actions_addchdir_np(&actions, setting.folder.c_str());
+
+    std::vector<std::string> arguments = command;
+    std::vector<std::string> environment = setting.environment;
+    environment.push_back(std::string("PATH=") +
+                          std::getenv("PATH"));  // NOLINT(concurrency-mt-unsafe)
+    const int error = posix_spawnp(&id_, command.front().c_str(), &actions, nullptr,
+                                   as_c_list(arguments).data(), as_c_list(environment).data());
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) throw std::system_error(error, std::generic_category(), command.front());
+}
+
+Process::~Process() {
+    if (id_ != 0) kill(SIGKILL);
+}
+
+Outcome Process::wait() {
+    int status = 0;
+    waitpid(std::exchange(id_, 0), &status, 0);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output_so_far(),
+            contents_of(streams_ / "err")};
+}
+
+void Process::kill(int signal) {
+    ::kill(id_, signal);
+    waitpid(std::exchange(id_, 0), nullptr, 0);
+}
+
+Outcome run(const TempFolder& folder, std::vector<std::string> command, const std::string& input) {
+    const TempFolder home;
+    command.front() = program_path(command.front());
+    return Process(command,
+                   {folder.path(),
+                    {"HOME=" + home.path().string(), "XDG_RUNTIME_DIR=" + home.path().string()},
+                    home.write("input", input)})
+        .wait();
+}
+
+bool eventually(const std::function<bool()>& done) {
+    for (int i = 0; i < 3000; ++i) {
+        if (done()) return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    return false;
+}
+
+}  // namespace rl::test

@@ -1,0 +1,52 @@
+#pragma once
+
+// What every test includes.
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <ostream>
+#include <string>
+
+#include "core/error.hpp"
+#include "disk.hpp"
+#include "scenes.hpp"
+
+namespace rl {
+
+inline std::ostream& operator<<(std::ostream& out, Rgba8 color) {
+    return out << fmt::format("rgb({}, {}, {})", color.r, color.g, color.b);
+}
+
+}  // namespace rl
+
+namespace rl::test {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
+
+/// The message of the Error that `action` throws.
+template <class Action>
+std::string error_of(Action action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "(no error)";
+}
+
+/// Calls `visit(pixel)` in row order.
+template <class Visit>
+void for_each_pixel(Size canvas, Visit visit) {
+    for (int y = 0; y < canvas.height; ++y) {
+        for (int x = 0; x < canvas.width; ++x) visit(Pixel{x, y});
+    }
+}
+
+}  // namespace rl::test
