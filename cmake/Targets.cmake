@@ -4,12 +4,13 @@ add_library(rasterlab_options INTERFACE)
 target_include_directories(rasterlab_options INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
 
 # A fused multiply-add rounds differently, so with contraction a frame would depend on the processor.
+# Ignoring errno and traps changes no result, and lets the compiler vectorize.
 if(MSVC)
     target_compile_options(rasterlab_options INTERFACE
         /W4 /utf-8 /fp:precise $<$<BOOL:${RASTERLAB_WERROR}>:/WX>)
 else()
     target_compile_options(rasterlab_options INTERFACE
-        -ffp-contract=off -fno-math-errno
+        -ffp-contract=off -fno-math-errno -fno-trapping-math
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers $<$<BOOL:${RASTERLAB_WERROR}>:-Werror>)
 endif()

@@ -25,7 +25,8 @@ void fill_edge(const Triangle& triangle, const FillOptions& options,
   probe.step(Action::box, box, {});
 
   for (int y = box.top; y < box.bottom; ++y) {
-    // Evaluate the three functions at the row's first sample.
+    // Evaluate the three functions at the row's first sample. Each is
+    // twice an area, and 65,536 of it make one square pixel.
     const FixedPoint start = sample_of({box.left, y}, probe.sample());
     std::int64_t e_ab = ab.at(start);
     std::int64_t e_bc = bc.at(start);

@@ -14,7 +14,8 @@ namespace rl {
 // Where the edge from p down to q is in row y.
 inline int x_on_edge(Pixel p, Pixel q, int y) {
   const float slope = float(q.x - p.x) / float(q.y - p.y);
-  return int(slope * float(y - p.y) + float(p.x) + 0.5);
+  const double nudged = slope * float(y - p.y) + float(p.x) + 0.5;
+  return int(nudged);
 }
 
 // A parametric line from (x0, y) to (x1, y).
@@ -54,7 +55,7 @@ void fill_line_sweep(const Triangle& triangle, const FillOptions& options,
     // A level half has no slope, and the other half draws its one row.
     // If both are level, the whole triangle is that row.
     const bool flat = v[top].y == v[bottom].y;
-    if (v[from].y == v[to].y && !(flat && from == top)) continue;
+    if (flat ? from == middle : v[from].y == v[to].y) continue;
 
     // A row just off the canvas can still be cut onto it.
     const int first = std::max(v[from].y, probe.canvas().top - 1);

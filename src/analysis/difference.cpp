@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 
 namespace rl {
 
@@ -13,7 +14,18 @@ Difference compare(const Frame& reference, const Frame& other, int tolerance) {
     const auto expected = reference.image().cells();
     const auto actual = other.image().cells();
 
+    // Most of two frames is the same, so skip such stretches whole.
+    constexpr std::size_t stretch = 32;
+    const auto same_stretch = [&](auto p, auto q, std::size_t at) {
+        return at + stretch <= marks.size() &&
+               std::memcmp(&p[at], &q[at], stretch * sizeof p[0]) == 0;
+    };
     for (std::size_t i = 0; i < marks.size(); ++i) {
+        if (i % stretch == 0 && same_stretch(expected_writes, actual_writes, i) &&
+            same_stretch(expected, actual, i)) {
+            i += stretch - 1;
+            continue;
+        }
         const auto mark = [&](Mark kind, std::int64_t& count) {
             marks[i] = kind;
             ++count;

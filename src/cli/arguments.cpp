@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/document_file.hpp"
+#include "io/files.hpp"
 
 namespace rl {
 
@@ -35,7 +36,18 @@ Document single_pane_document_for(const Arguments& arguments) {
     if (arguments.specs.size() > 1) fail("give one -a here; `compare` takes two");
     Document document = document_for(arguments);
     set_panes(document, {document.active_pane().spec});
+    check_panes(document);
     return document;
+}
+
+std::size_t chosen_face(const Arguments& arguments, const Document& document) {
+    const std::size_t face = arguments.triangle.value_or(0);
+    const auto& faces = document.scene.mesh->faces;
+    if (face >= faces.size()) {
+        fail("{}: there is no triangle {}: it has {}, numbered from 0",
+             name_in_messages(arguments.file), face, counted(std::ssize(faces), "triangle"));
+    }
+    return face;
 }
 
 }  // namespace rl

@@ -18,10 +18,12 @@ struct Arguments {
     std::optional<std::string> screenshot_folder;
     std::optional<int> threads;
     std::string pixel;
-    int triangle = 0;
+    std::string view = "picture";
+    std::optional<std::size_t> triangle;
     int tolerance = 0;
     bool json = false;
     bool no_embed = false;
+    bool shuffle = false;
 };
 
 /// Opens the file, and applies -a, --size and --background to it.
@@ -29,6 +31,9 @@ Document document_for(const Arguments& arguments);
 
 /// The same, with the one pane that a subcommand draws: that of -a, else the document's active one.
 Document single_pane_document_for(const Arguments& arguments);
+
+/// The triangle of --triangle, else the first. Throws an Error if there is no such triangle.
+std::size_t chosen_face(const Arguments& arguments, const Document& document);
 
 /// Applies -a, --size and --background.
 void apply_arguments(const Arguments& arguments, Document& document);

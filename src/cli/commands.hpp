@@ -9,6 +9,9 @@ namespace rl {
 Exit run_window(const Arguments& arguments);
 Exit run_render(const Arguments& arguments);
 Exit run_compare(const Arguments& arguments);
+Exit run_explain(const Arguments& arguments);
+Exit run_trace(const Arguments& arguments);
+Exit run_quality(const Arguments& arguments);
 Exit run_algorithms(const Arguments& arguments);
 
 }  // namespace rl

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/program.hpp"
 #include "core/error.hpp"
+#include "core/limits.hpp"
 
 namespace rl {
 namespace {
@@ -26,6 +27,14 @@ public:
         add_output(render, "A .png, .bmp, .tga, .jpg or .ppm file")->required();
         render.add_flag("--no-embed", arguments_.no_embed, "Leave the document out of a PNG");
 
+        std::vector<std::string> views;
+        for (const LensInfo& lens : lenses)
+            views.emplace_back(lens.name);  // NOLINT(performance-inefficient-vector-operation)
+        render.add_option("--view", arguments_.view, "Draw this about the picture instead")
+            ->check(CLI::IsMember(views))
+            ->type_name("NAME");
+        add_triangle_option(render, "The triangle that a view is about (default: 0)");
+
         CLI::App& compare = add_drawing_command(
             "compare", "Count how the second -a differs from the first; exit 1 if it does",
             run_compare);
@@ -35,6 +44,19 @@ public:
             ->check(CLI::Range(0, 255).description(""))
             ->type_name("N");
 
+        CLI::App& explain =
+            add_drawing_command("explain", "Say why a pixel is drawn, or is not", run_explain);
+        explain.add_option("--pixel", arguments_.pixel, "The pixel to ask about")
+            ->required()
+            ->type_name("X,Y");
+
+        CLI::App& trace =
+            add_drawing_command("trace", "List an algorithm's steps for one triangle", run_trace);
+        add_triangle_option(trace, "Which one (default: 0)");
+        trace.add_flag("--shuffle", arguments_.shuffle, "Visit the pixels in a random order");
+
+        add_drawing_command("quality", "Measure the error and cost of each way to anti-alias",
+                            run_quality);
         add_command("algorithms", "List the algorithms and their keys", run_algorithms);
     }
 
@@ -76,6 +98,12 @@ private:
             ->type_name("RRGGBB");
         app.add_option("--threads", arguments_.threads, "How many threads may draw")
             ->check(CLI::Range(1, 1024).description(""))
+            ->type_name("N");
+    }
+
+    void add_triangle_option(CLI::App& app, const char* help) {
+        app.add_option("--triangle", arguments_.triangle, help)
+            ->check(CLI::Range(std::int64_t{0}, limits::triangles).description(""))
             ->type_name("N");
     }
 

@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "analysis/lens_image.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "io/document_file.hpp"
@@ -10,12 +13,17 @@ namespace rl {
 Exit run_render(const Arguments& arguments) {
     const std::string output = arguments.output.value_or("");
     const bool embeds = image_format_of(output) == ImageFormat::png && !arguments.no_embed;
-    const Document document = single_pane_document_for(arguments);
+    Document document = single_pane_document_for(arguments);
+    const Lens lens = std::ranges::find(lenses, arguments.view, &LensInfo::name)->value;
+    document.panes.front().lens = lens;
+    const auto face =
+        lens == Lens::picture ? std::nullopt : std::optional(chosen_face(arguments, document));
     const Scene& scene = document.scene;
     const PaneSpec& spec = document.active_pane().spec;
 
     const Frame frame = render(scene, spec);
-    save_image(output, frame.image(), embeds ? text_to_embed(document) : "");
+    const LensImage seen = face ? look_through(lens, scene, spec, frame, face) : LensImage{};
+    save_image(output, face ? seen.image : frame.image(), embeds ? text_to_embed(document) : "");
 
     const FrameCounts& counts = frame.counts;
     if (arguments.json) {
@@ -34,6 +42,8 @@ Exit run_render(const Arguments& arguments) {
                    counted(std::ssize(scene.mesh->faces), "triangle"), to_string(spec),
                    counted(counts.covered, "pixel"), counted(counts.writes, "write"),
                    with_commas(counts.overdrawn));
+        for (const auto& [color, meaning] : seen.legend)
+            fmt::print("#{}  {}\n", to_hex(color), meaning);
     }
     return Exit::fine;
 }

@@ -38,6 +38,19 @@ constexpr Rgba8 rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
             static_cast<std::uint8_t>(hex), alpha};
 }
 
+constexpr Rgba8 with_alpha(Rgba8 color, int alpha) {
+    color.a = static_cast<std::uint8_t>(alpha);
+    return color;
+}
+
+/// `over`, at its alpha, on an opaque color.
+inline Rgba8 blended(Rgba8 under, Rgba8 over) {
+    const auto mix = [a = int{over.a}](int below, int above) {
+        return static_cast<std::uint8_t>((below * (255 - a) + above * a + 127) / 255);
+    };
+    return {mix(under.r, over.r), mix(under.g, over.g), mix(under.b, over.b)};
+}
+
 inline Color to_color(Rgba8 stored) {
     const auto unit = [](std::uint8_t level) { return static_cast<float>(level) / 255; };
     return {unit(stored.r), unit(stored.g), unit(stored.b)};

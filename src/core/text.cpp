@@ -39,6 +39,21 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 
+std::string rounded(double number, int decimals) {
+    const double scale = std::pow(10, decimals);
+    const double near = std::round(number * scale) / scale;
+    return near == 0 ? fmt::format("{:.2g}", number + 0) : fmt::format("{}", near);  // never "-0"
+}
+
+std::string to_string(const Color& color) {
+    const auto channel = [](double level) { return std::round(level * 1000) / 1000 + 0; };
+    return fmt::format("{}, {}, {}", channel(color.r), channel(color.g), channel(color.b));
+}
+
+std::string to_string(Rgba8 color) {
+    return fmt::format("{}, {}, {}", color.r, color.g, color.b);
+}
+
 std::string duration_text(double milliseconds) {
     if (milliseconds < 0.9995) return fmt::format("{:.0f} \u00B5s", milliseconds * 1000);
     return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 100 ? 1 : 0);

@@ -17,6 +17,13 @@ std::string with_commas(std::int64_t number);
 /// "1 pixel", "2 pixels".
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// To at most `decimals` places, but with two digits that count if it would read as zero.
+std::string rounded(double number, int decimals);
+
+/// "1, 0.25, 0.2" and "255, 64, 51".
+std::string to_string(const Color& color);
+std::string to_string(Rgba8 color);
+
 /// "13 µs", "2.5 ms".
 std::string duration_text(double milliseconds);
 

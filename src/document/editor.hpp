@@ -20,7 +20,7 @@ public:
     static constexpr std::size_t most_undo_steps = 1000;
     static constexpr std::size_t most_undo_bytes = std::size_t{512} << 20;
 
-    explicit Editor(Document document = {});
+    explicit Editor(Document document);
 
     [[nodiscard]] const Document& document() const { return now_.document; }
     [[nodiscard]] const Scene& scene() const { return now_.document.scene; }

@@ -25,7 +25,7 @@ bool is_near(const Triangle& triangle, Point point, double reach) {
 
 /// Keeps the nearest of what it is offered. Of two as near, it keeps the later one.
 struct Nearest {
-    double distance;
+    double distance = 0;
     std::optional<Selection> selection{};
 
     void offer(double candidate_distance, const Selection& candidate) {

@@ -62,7 +62,8 @@ Key ties_key(Ties preferred) {
     Named<Ties> values{{"inclusive", Ties::inclusive},
                        {"exclusive", Ties::exclusive},
                        {"top-left", Ties::top_left}};
-    std::ranges::stable_partition(values, [&](const auto& v) { return v.second == preferred; });
+    const auto first = std::ranges::find(values, preferred, &Named<Ties>::value_type::second);
+    std::rotate(values.begin(), first, first + 1);
     return key_for("ties", "Who gets a sample exactly on an edge", &FillOptions::ties, values);
 }
 

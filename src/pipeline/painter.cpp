@@ -23,7 +23,9 @@ void Painter::begin_triangle(std::size_t face) {
     interpolator_ = interpolator_for(*scene_.mesh, face, spec_);
 }
 
-void Painter::span(int sample, int y, int left, int right) {
+void Painter::paint_run() {
+    const auto [sample, y, left, right] = std::exchange(run_, {});
+    if (left == right) return;
     if (pattern_.count() > 1) {
         for (int x = left; x < right; ++x) {
             SampleMask& mask = masks_.at({x, y});
@@ -35,23 +37,25 @@ void Painter::span(int sample, int y, int left, int right) {
     spec_.shader->shade_row(interpolator_, sample_of({left, y}, pattern_.shaded_at(0)), spec_.light,
                             frame_.buffer.image.row(y).subspan(left, right - left));
     frame_.counts.shaded += right - left;
-    for (int x = left; x < right; ++x) count_write({x, y});
+    count_writes(y, left, right);
 }
 
 void Painter::blend(Pixel pixel, double share) {
+    paint_run();
     Rgba8& stored = frame_.buffer.image.at(pixel);
     const Color under = decode(to_color(stored), spec_.light);
     const Color over = spec_.shader->shade(interpolator_, sample_of(pixel, pixel_center));
     const auto alpha = static_cast<float>(share);
     stored = quantize(encode(over * alpha + under * (1 - alpha), spec_.light));
     ++frame_.counts.shaded;
-    count_write(pixel);
+    count_writes(pixel.y, pixel.x, pixel.x + 1);
 }
 
 void Painter::end_triangle() {
+    paint_run();
     for (const Pixel pixel : masked_) {
         shade_samples(pixel, std::exchange(masks_.at(pixel), 0));
-        count_write(pixel);
+        count_writes(pixel.y, pixel.x, pixel.x + 1);
     }
     masked_.clear();
 }
@@ -61,7 +65,7 @@ void Painter::shade_samples(Pixel pixel, SampleMask mask) {
     Rgba8 color;
     bool have_color = false;
     for (int i = 0; i < pattern_.count(); ++i) {
-        if ((mask >> i & 1) == 0) continue;
+        if (!has_sample(mask, i)) continue;
         if (!have_color || pattern_.shading == SamplePattern::Shading::at_each_sample) {
             spec_.shader->shade_row(interpolator_, sample_of(pixel, pattern_.shaded_at(i)),
                                     spec_.light, {&color, 1});
@@ -73,12 +77,17 @@ void Painter::shade_samples(Pixel pixel, SampleMask mask) {
     frame_.buffer.covered_samples.at(pixel) |= mask;
 }
 
-void Painter::count_write(Pixel pixel) {
-    std::uint8_t& writes = frame_.buffer.writes.at(pixel);
-    ++frame_.counts.writes;
-    if (writes == 0) ++frame_.counts.covered;
-    if (writes == 1) ++frame_.counts.overdrawn;
-    if (writes < 255) ++writes;
+void Painter::count_writes(int y, int left, int right) {
+    int first_writes = 0;
+    int second_writes = 0;
+    for (std::uint8_t& writes : frame_.buffer.writes.row(y).subspan(left, right - left)) {
+        first_writes += writes == 0 ? 1 : 0;
+        second_writes += writes == 1 ? 1 : 0;
+        writes = static_cast<std::uint8_t>(std::min(writes + 1, 255));
+    }
+    frame_.counts.writes += right - left;
+    frame_.counts.covered += first_writes;
+    frame_.counts.overdrawn += second_writes;
 }
 
 Frame Painter::finish() && {

@@ -27,7 +27,14 @@ public:
     [[nodiscard]] const SamplePattern& pattern() const { return pattern_; }
 
     void begin_triangle(std::size_t face);
-    void span(int sample, int y, int left, int right);
+    void span(int sample, int y, int left, int right) {
+        // Pixels come one at a time, but shade far faster in a row.
+        if (y != run_.y || left != run_.right || sample != run_.sample) {
+            paint_run();
+            run_ = {sample, y, left, left};
+        }
+        run_.right = right;
+    }
     void blend(Pixel pixel, double share);
     void end_triangle();
 
@@ -36,7 +43,15 @@ public:
     Frame finish() &&;
 
 private:
-    void count_write(Pixel pixel);
+    struct Run {
+        int sample = 0;
+        int y = 0;
+        int left = 0;
+        int right = 0;
+    };
+
+    void paint_run();
+    void count_writes(int y, int left, int right);
     void shade_samples(Pixel pixel, SampleMask mask);
 
     Scene scene_;
@@ -46,6 +61,7 @@ private:
 
     // The triangle in hand.
     Interpolator interpolator_;
+    Run run_;  // handed over, and not yet painted
     Grid<SampleMask> masks_;
     std::vector<Pixel> masked_;  // the pixels whose mask is not empty
 };

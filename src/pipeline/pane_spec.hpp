@@ -32,6 +32,11 @@ struct PaneSpec {
 
     [[nodiscard]] SamplePattern pattern() const { return sample_pattern(aa, sample); }
 
+    /// The one sample of a pixel, or the center that stands for several.
+    [[nodiscard]] FixedPoint center_sample() const {
+        return sample == SamplePoint::center ? pixel_center : FixedPoint{};
+    }
+
     bool operator==(const PaneSpec&) const = default;
 };
 

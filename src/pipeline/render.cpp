@@ -14,6 +14,12 @@ bool is_culled(const Mesh& mesh, std::size_t face, const PaneSpec& spec) {
     return spec.cull == Cull::back ? clockwise > 0 : clockwise < 0;
 }
 
+bool could_write(const Triangle& triangle, const PaneSpec& spec, Pixel pixel) {
+    // Rounding strays a pixel or two from the box. Only a leaking flood goes farther.
+    return spec.fill.neighbors == Neighbors::eight ||
+           grow(bounding_box(triangle), 2).contains(pixel);
+}
+
 void draw_faces(const Mesh& mesh, std::size_t count, const PaneSpec& spec, Painter& painter,
                 const std::stop_token& stop) {
     for (std::size_t face = 0; face < count; ++face) {

@@ -4,6 +4,7 @@
 
 #include "pipeline/frame.hpp"
 #include "pipeline/pane_spec.hpp"
+#include "raster/triangle.hpp"
 #include "scene/scene.hpp"
 
 // From a scene and a pane spec to a frame. For each triangle in turn:
@@ -29,5 +30,8 @@ void draw_faces(const Mesh& mesh, std::size_t count, const PaneSpec& spec, Paint
 void observe(const Scene& scene, std::size_t face, const PaneSpec& spec, Observer& observer);
 
 bool is_culled(const Mesh& mesh, std::size_t face, const PaneSpec& spec);
+
+/// False only if the pane's algorithm is sure to leave the pixel alone.
+bool could_write(const Triangle& triangle, const PaneSpec& spec, Pixel pixel);
 
 }  // namespace rl

@@ -17,9 +17,18 @@ Color shade_sample(const Interpolator& interpolator, FixedPoint sample) {
 template <class S>
 void shade_row(const Interpolator& interpolator, FixedPoint sample, Light light,
                std::span<Rgba8> colors) {
-    for (Rgba8& color : colors) {
-        color = quantize(encode(shade_sample<S>(interpolator, sample), light));
-        sample.x += fixed_one;
+    const auto shade_in = [&](auto fixed_light) {
+        interpolator.along_row(sample, static_cast<int>(colors.size()),
+                               [colors, fixed_light](int i, const Fragment<float>& fragment) {
+                                   colors[i] = quantize(encode(S::shade(fragment), fixed_light));
+                               });
+    };
+    if (colors.size() == 1) {
+        colors[0] = quantize(encode(shade_sample<S>(interpolator, sample), light));
+    } else if (light == Light::stored) {
+        shade_in(std::integral_constant<Light, Light::stored>());
+    } else {
+        shade_in(std::integral_constant<Light, Light::linear>());
     }
 }
 

@@ -13,6 +13,11 @@ namespace rl {
 /// Which side of its triangle an edge bounds. Only a level edge is a top or a bottom.
 enum class Side : std::uint8_t { top, left, right, bottom };
 
+constexpr std::string_view name_of(Side side) {
+    constexpr std::array<std::string_view, 4> names{"top", "left", "right", "bottom"};
+    return names[static_cast<std::size_t>(side)];
+}
+
 /// (inward_x, inward_y) points from the edge into the triangle.
 template <class Number>
 Side side_facing(Number inward_x, Number inward_y) {
@@ -39,6 +44,11 @@ struct EdgeFunction {
     std::int64_t least = 0;  // the least value that is inside: 0 where ties are kept, else 1
 
     [[nodiscard]] std::int64_t at(FixedPoint p) const { return a * p.x + b * p.y + c; }
+
+    /// How many pixels inside the edge a point with this value is.
+    [[nodiscard]] double distance(std::int64_t value) const {
+        return static_cast<double>(value) / (std::hypot(a, b) * fixed_one);
+    }
 
     /// What the value gains with one pixel to the right, and with one pixel down.
     [[nodiscard]] std::int64_t step_x() const { return a * fixed_one; }

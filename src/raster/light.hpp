@@ -46,7 +46,9 @@ F to_level(F x) {
 }
 
 inline Rgba8 quantize(const Color& color) {
-    const auto level = [](float x) { return static_cast<std::uint8_t>(to_level(x)); };
+    const auto level = [](float x) {
+        return static_cast<std::uint8_t>(static_cast<int>(to_level(x)));
+    };
     return {level(color.r), level(color.g), level(color.b)};
 }
 

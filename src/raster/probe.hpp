@@ -39,6 +39,8 @@ enum class Action : std::uint8_t {
     write,         // `pixel`, `span` or `blend`
 };
 
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::write) + 1;
+
 constexpr bool is_test(Action action) {
     return action >= Action::test_weights && action <= Action::test_filled;
 }

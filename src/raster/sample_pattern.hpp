@@ -14,6 +14,10 @@ enum class AntiAliasing : std::uint8_t { off, msaa2, msaa4, msaa8, msaa16, ssaa4
 /// Bit i stands for sample i of a pixel.
 using SampleMask = std::uint16_t;
 
+constexpr bool has_sample(SampleMask mask, int sample) {
+    return (mask >> sample & 1) != 0;
+}
+
 inline constexpr FixedPoint pixel_center{fixed_one / 2, fixed_one / 2};
 
 /// Where each pixel is sampled and shaded, as offsets from its top left corner.

@@ -49,7 +49,10 @@ bool App::turn() {
     react_to(input);
     if (display_.minimized()) return false;
     prepare_gui(input);
+    const int collected = bench_.workers.collected;
     draw_frame();
+    if (bench_.workers.collected != collected)
+        frames_due_ = frames_to_settle;  // for the sidebar, which came first
     take_wanted_screenshot();
     SDL_RenderPresent(display_.renderer());
     return true;
@@ -84,6 +87,7 @@ void App::draw_frame() {
     Gui& gui = *gui_;
     gui.begin_frame();
     handle_keyboard(gui.input(), bench_);
+    if (bench_.advance_clocks(ImGui::GetIO().DeltaTime)) gui.redraw_in(0);
 
     // The sidebar goes before the panes, so that a click on one ends the typing in the other first.
     Rect room = rect_of(display_.size());
@@ -113,7 +117,7 @@ void App::draw_frame() {
 
 void App::take_wanted_screenshot() {
     // Wait for the panes to catch up, and one frame more, for the menu that asked to close.
-    const Document& document = bench_.document();
+
     if (!bench_.screenshot_wanted) {
         frames_before_screenshot_ = 1;
         return;
@@ -124,13 +128,14 @@ void App::take_wanted_screenshot() {
 
     const bool of_window =
         std::exchange(bench_.screenshot_wanted, std::nullopt) == Screenshot::window;
-    const Drawing drawing = bench_.work[document.view.active_pane].drawing.result();
+    const PaneWork& pane = bench_.active_work();
     bench_.run([&](Workbench& bench) {
         if (of_window) {
             save_screenshot(bench, display_.read_pixels(), "");
-        } else if (drawing) {
-            save_screenshot(bench, drawing->output.image(),
-                            fmt::format("-{}", drawing->input.spec.algorithm->name));
+        } else if (pane.frame() != nullptr) {
+            const Image& image =
+                pane.shown_lens() != nullptr ? pane.shown_lens()->image : pane.frame()->image();
+            save_screenshot(bench, image, fmt::format("-{}", pane.source()->spec.algorithm->name));
         }
     });
 }

@@ -1,11 +1,14 @@
 #include "ui/canvas_pointer.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "core/limits.hpp"
 #include "document/mesh_edits.hpp"
+#include "pipeline/algorithm_table.hpp"
 #include "ui/commands.hpp"
 #include "ui/edit_actions.hpp"
 #include "ui/widgets.hpp"
@@ -67,6 +70,29 @@ void move_grabbed(Workbench& bench, Drag& drag, Selection::Part part, Point poin
     });
 }
 
+void run_to_pixel(Workbench& bench, std::size_t pane, Pixel pixel) {
+    const Recorded& recorded = bench.work[pane].recording.result();
+    if (!recorded || recorded->output.face != bench.editor.selected_face()) return;
+    const Trace& trace = recorded->output.trace;
+    if (const std::optional<std::size_t> index = trace.find(pixel, bench.playback.steps())) {
+        bench.playback.go_to(*index + 1);
+    } else {
+        bench.notices.add(
+            Notices::Kind::news,
+            fmt::format("{} {} pixel {}, {} for this triangle.",
+                        recorded->input.draw.spec.algorithm->name,
+                        trace.is_cut() ? "was cut off before" : "never visits", pixel.x, pixel.y));
+    }
+}
+
+void click_pixel(Workbench& bench, std::size_t pane, Pixel pixel) {
+    if (bench.is_open(Tab::steps)) run_to_pixel(bench, pane, pixel);
+    if (bench.is_open(Tab::pixel)) {
+        bench.pinned = !bench.pinned || bench.inspected != pixel;
+        bench.inspected = pixel;
+    }
+}
+
 void finish_drag(Workbench& bench, const Drag& drag) {
     if (const auto onto = drag.weld_target) {
         bench.edit_mesh("Move vertex",
@@ -74,7 +100,9 @@ void finish_drag(Workbench& bench, const Drag& drag) {
         bench.notices.add(Notices::Kind::news, "Welded: the triangles now share that vertex.");
     }
     if (drag.moved) return;
-    bench.pointer.clicked = drag.button == left_button;
+    const bool on_vertex = drag.grabbed && drag.grabbed->part == Selection::Part::vertex;
+    if (drag.button == left_button && bench.pointer.pixel && !on_vertex)
+        click_pixel(bench, drag.pane, *bench.pointer.pixel);
     if (drag.button == right_button) {
         if (bench.pointer.hovered) bench.editor.select(bench.pointer.hovered);
         bench.pointer.menu_place = drag.viewport.to_canvas(drag.start);
@@ -96,7 +124,7 @@ bool continue_drag(const Input& input, Workbench& bench, Drag& drag, Point local
     drag.moved = drag.moved || glm::distance(local, drag.start) >= 3 * viewport.scale();
     if (drag.moved && drag.grabbed) {
         move_grabbed(bench, drag, drag.grabbed->part, viewport.to_canvas(local),
-                     (input.modifiers & KMOD_SHIFT) == 0);
+                     (input.modifiers & KMOD_SHIFT) == 0 && !bench.motion);
     } else if (drag.moved) {
         bench.view().framing = drag.viewport.panned(local - drag.start);
     }
@@ -105,6 +133,14 @@ bool continue_drag(const Input& input, Workbench& bench, Drag& drag, Point local
 
 void draw_context_menu(Gui& gui, Workbench& bench) {
     if (!begin_popup(gui, "Context menu")) return;
+    const Pixel pixel = pixel_at(bench.pointer.menu_place);
+    if (ImGui::MenuItem("Why this pixel?", nullptr, false,
+                        rect_of(bench.editor.scene().canvas).contains(pixel))) {
+        bench.open(Tab::pixel);
+        bench.inspected = pixel;
+        bench.pinned = true;
+    }
+    gui.mark_item("Why this pixel?");
     if (ImGui::MenuItem("Add triangle here")) add_triangle_in_view(bench, bench.pointer.menu_place);
     gui.mark_item("Add triangle here");
     ImGui::Separator();
@@ -135,8 +171,8 @@ void handle_pointer(Gui& gui, Workbench& bench, std::size_t pane, const Rect& pi
         if (rect_of(bench.editor.scene().canvas).contains(pixel_at(place)))
             pointer.pixel = pixel_at(place);
         if (!pointer.drag || !pointer.drag->moved) {
-            pointer.hovered =
-                pick(bench.editor.mesh(), place, reach_in(viewport), bench.editor.selected_face());
+            pointer.hovered = pick(*bench.shown_scene().mesh, place, reach_in(viewport),
+                                   bench.editor.selected_face());
         }
         for (int button = 0; button < 3 && !pointer.drag; ++button) {
             if (ImGui::IsMouseClicked(button)) begin_drag(bench, pane, button, local, viewport);

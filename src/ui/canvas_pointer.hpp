@@ -31,7 +31,6 @@ struct CanvasPointer {
     std::optional<Pixel> pixel;  // of the canvas, under the pointer
     std::optional<std::size_t> pane;
     std::optional<Selection> hovered;
-    bool clicked = false;  // released without having moved
 
     Point menu_place{0};  // where on the canvas the context menu was opened
 };

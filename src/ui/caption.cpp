@@ -18,7 +18,7 @@ void draw_caption(Gui& gui, Workbench& bench, Rect& room) {
     cut_left(where, gui.px(6));
     cut_right(where, gui.px(6));
 
-    const Region region("Caption", where, theme::banner, {gui.pxf(10), gui.pxf(4)});
+    const Region region(gui, "Caption", where, theme::banner, {gui.pxf(10), gui.pxf(4)});
     const Gui::Scope scope(gui, "Caption");
     row_label(icon::hint, theme::gold);
     ImGui::SameLine(gui.pxf(28));

@@ -130,7 +130,13 @@ void add_view_menu(TableWriter& table) {
     table.add_switch(Do::grid, "Pixel grid", plain(SDLK_g), &View::grid);
     table.add_switch(Do::samples, "Sample points", plain(SDLK_p), &View::samples);
     table.add_switch(Do::outline, "True outline", plain(SDLK_o), &View::outline);
+    table.add_switch(Do::values, "Values in large pixels", std::nullopt, &View::values);
     table.add_switch(Do::rulers, "Rulers", std::nullopt, &View::rulers);
+    table.begin_group();
+    table.add(
+        Do::motion, "Motion", plain(SDLK_m),
+        [](Workbench& b) { b.motion = b.motion ? std::nullopt : std::optional(0.0); }, {},
+        [](const Workbench& b) { return b.motion.has_value(); });
     table.add(
         Do::sidebar, "Sidebar", plain(SDLK_F9),
         [](Workbench& b) { b.sidebar_shown = !b.sidebar_shown; }, {},
@@ -153,6 +159,11 @@ void add_panes_menu(TableWriter& table) {
               [](Workbench& b) { cycle_algorithm(b, 1); });
     table.add(Do::previous_algorithm, "Previous algorithm", plain(SDLK_LEFTBRACKET),
               [](Workbench& b) { cycle_algorithm(b, -1); });
+    table.add(Do::next_lens, "Next view", plain(SDLK_v), [](Workbench& b) {
+        const auto next =
+            (static_cast<std::size_t>(b.document().active_pane().lens) + 1) % lenses.size();
+        set_lens(b, b.view().active_pane, lenses[next].value);
+    });
     table.begin_group();
     table.add(
         Do::reference, "Use as the reference", shift(SDLK_r),
@@ -164,6 +175,33 @@ void add_panes_menu(TableWriter& table) {
         [](const Workbench& b) { return b.document().active_pane().differences; });
 }
 
+void add_explain_menu(TableWriter& table) {
+    const auto add_tab = [&](Do id, std::string_view label, SDL_Keycode key, Tab tab) {
+        table.add(
+            id, label, plain(key), [tab](Workbench& b) { b.open(tab); }, {},
+            [tab](const Workbench& b) { return b.is_open(tab); });
+    };
+    const auto add_transport = [&](Do id, std::string_view label, SDL_Keycode key,
+                                   void (*move)(Playback&)) {
+        const auto task = [move](Workbench& b) {
+            b.open(Tab::steps);
+            move(b.playback);
+        };
+        table.add(id, label, plain(key), task, has_selection);
+    };
+    table.begin_menu(Menu::explain);
+    add_tab(Do::scene_tab, "Edit the scene", SDLK_F5, Tab::scene);
+    add_tab(Do::pixel_tab, "Question a pixel", SDLK_F6, Tab::pixel);
+    add_tab(Do::steps_tab, "Step through the code", SDLK_F7, Tab::steps);
+    add_tab(Do::quality_tab, "Compare anti-aliasing", SDLK_F8, Tab::quality);
+    table.begin_group();
+    add_transport(Do::play, "Play or pause", SDLK_SPACE, [](Playback& p) { p.toggle(); });
+    add_transport(Do::step_forward, "Step forward", SDLK_PERIOD, [](Playback& p) { p.step_by(1); });
+    add_transport(Do::step_back, "Step back", SDLK_COMMA, [](Playback& p) { p.step_by(-1); });
+    add_transport(Do::first_step, "To the start", SDLK_HOME, [](Playback& p) { p.go_to(0); });
+    add_transport(Do::last_step, "To the end", SDLK_END, [](Playback& p) { p.go_to(SIZE_MAX); });
+}
+
 }  // namespace
 
 std::vector<Command> make_command_table() {
@@ -172,6 +210,7 @@ std::vector<Command> make_command_table() {
     add_edit_menu(table);
     add_view_menu(table);
     add_panes_menu(table);
+    add_explain_menu(table);
     table.begin_menu(Menu::help);
     table.add(Do::shortcuts, "Shortcuts", plain(SDLK_F1),
               [](Workbench& b) { b.dialog = std::make_unique<ShortcutSheet>(); });

@@ -22,7 +22,8 @@ std::string current_label(const Command& command, const Workbench& bench) {
 }  // namespace
 
 std::string_view name_of(Menu menu) {
-    constexpr std::array<std::string_view, 5> names{"File", "Edit", "View", "Panes", "Help"};
+    constexpr std::array<std::string_view, 6> names{"File",  "Edit",    "View",
+                                                    "Panes", "Explain", "Help"};
     return names[static_cast<std::size_t>(menu)];
 }
 
@@ -48,6 +49,12 @@ std::string to_string(const Chord& chord) {
                        SDL_GetKeyName(chord.key));
 }
 
+std::string tip_for(const Workbench& bench, Do id) {
+    const Command& command = command_for(id);
+    const std::string text = current_label(command, bench);
+    return command.chord ? fmt::format("{}  ({})", text, to_string(*command.chord)) : text;
+}
+
 void command_menu_item(Gui& gui, Workbench& bench, Do id) {
     const Command& command = command_for(id);
     const std::string keys = command.chord ? to_string(*command.chord) : "";
@@ -60,11 +67,11 @@ void command_menu_item(Gui& gui, Workbench& bench, Do id) {
 
 void command_button(Gui& gui, Workbench& bench, Do id, const char* icon) {
     const Command& command = command_for(id);
-    std::string tip = current_label(command, bench);
-    if (command.chord) tip += fmt::format("  ({})", to_string(*command.chord));
+
     const DisabledScope disabled(!command.is_enabled(bench));
     const Look look = chosen_if(command.checked && command.checked(bench), Look::flat);
-    if (icon_button(gui, icon, std::string(command.label), look, tip)) run_command(bench, id);
+    if (icon_button(gui, icon, std::string(command.label), look, tip_for(bench, id)))
+        run_command(bench, id);
 }
 
 }  // namespace rl

@@ -13,7 +13,7 @@
 // this one table.
 namespace rl {
 
-enum class Menu : std::uint8_t { file, edit, view, panes, help };
+enum class Menu : std::uint8_t { file, edit, view, panes, explain, help };
 
 std::string_view name_of(Menu menu);
 
@@ -22,8 +22,9 @@ enum class Do : std::uint8_t {
     new_document, open, save, save_as, export_image, window_screenshot, pane_screenshot, quit,
     undo, redo, add_triangle, add_neighbor, duplicate, remove, draw_earlier, draw_later, reverse,
     unweld, weld_all, next_triangle, next_snap,
-    zoom_in, zoom_out, fit, actual_size, grid, samples, outline, rulers, sidebar,
-    add_pane, close_pane, next_algorithm, previous_algorithm, reference, differences,
+    zoom_in, zoom_out, fit, actual_size, grid, samples, outline, values, rulers, motion, sidebar,
+    add_pane, close_pane, next_algorithm, previous_algorithm, reference, differences, next_lens,
+    scene_tab, pixel_tab, steps_tab, quality_tab, play, step_forward, step_back, first_step, last_step,
     shortcuts,
     // clang-format on
 };
@@ -53,6 +54,9 @@ void run_command(Workbench& bench, Do id);
 
 /// "Ctrl+Shift+S".
 std::string to_string(const Chord& chord);
+
+/// Its label and its keys.
+std::string tip_for(const Workbench& bench, Do id);
 
 /// These draw the command and run it when it is chosen.
 void command_menu_item(Gui& gui, Workbench& bench, Do id);

@@ -19,7 +19,8 @@ namespace rl {
 struct Workers {
     int most_threads = std::numeric_limits<int>::max();
     std::atomic<int> running = 0;
-    std::atomic<int> started = 0;
+    int started = 0;
+    int collected = 0;
 
     /// This frame waits no longer than this for results. Quick ones thus appear with the input that
     /// caused them, and slow ones never block it.
@@ -109,6 +110,7 @@ private:
 
     void collect() {
         thread_.join();
+        ++workers_->collected;
         const bool still_wanted = std::exchange(running_, std::nullopt) == wanted_;
         try {
             Shared result = future_.get();

@@ -1,6 +1,7 @@
 #include "ui/display.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <string_view>
 
@@ -114,10 +115,21 @@ Image Display::read_pixels() const {
 SDL_Texture* StreamingTexture::upload(SDL_Renderer* renderer, const Image& image) {
     if (!texture_ || size_ != image.size()) {
         size_ = image.size();
-        texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
+        texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
                                          SDL_TEXTUREACCESS_STREAMING, size_.width, size_.height));
     }
-    SDL_UpdateTexture(texture_.get(), nullptr, image.cells().data(), size_.width * 4);
+    // In the format of nearly every screen, the software renderer shows it with a plain copy.
+    void* pixels = nullptr;
+    int pitch = 0;
+    if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return texture_.get();
+    for (int y = 0; y < size_.height; ++y) {
+        auto* row = static_cast<std::uint32_t*>(pixels) + std::ptrdiff_t{y} * pitch / 4;
+        std::ranges::transform(image.row(y), row, [](Rgba8 color) {
+            const std::uint32_t abgr = SDL_SwapLE32(std::bit_cast<std::uint32_t>(color));
+            return (abgr & 0xFF) << 16 | (abgr & 0xFF00) | (abgr >> 16 & 0xFF);
+        });
+    }
+    SDL_UnlockTexture(texture_.get());
     return texture_.get();
 }
 

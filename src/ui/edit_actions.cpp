@@ -126,6 +126,10 @@ void set_spec(Workbench& bench, std::size_t pane, const PaneSpec& spec) {
                [&](Document& document) { document.panes[pane].spec = spec; });
 }
 
+void set_lens(Workbench& bench, std::size_t pane, Lens lens) {
+    bench.edit("Change the view", [&](Document& document) { document.panes[pane].lens = lens; });
+}
+
 void cycle_algorithm(Workbench& bench, int by) {
     const PaneSpec& spec = bench.document().active_pane().spec;
     const auto count = std::ssize(algorithms());

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "analysis/lens.hpp"
 #include "core/geometry.hpp"
 #include "pipeline/pane_spec.hpp"
 
@@ -26,6 +27,7 @@ void unweld_selection(Workbench& bench);
 void weld_all(Workbench& bench);
 
 void set_spec(Workbench& bench, std::size_t pane, const PaneSpec& spec);
+void set_lens(Workbench& bench, std::size_t pane, Lens lens);
 void cycle_algorithm(Workbench& bench, int by);
 void toggle_reference(Workbench& bench, std::size_t pane);
 void toggle_differences(Workbench& bench, std::size_t pane);

@@ -72,6 +72,8 @@ std::filesystem::path folder_to_browse(const Workbench& bench) {
 void show_document(Workbench& bench, Document document, const std::filesystem::path& file) {
     bench.editor = Editor(std::move(document));
     bench.pointer = {};
+    bench.pinned = false;
+    bench.playback = {};
     bench.caption_closed = false;
     bench.notices.dismiss(Notices::Kind::error);
     take_name_from(bench, file);

@@ -25,6 +25,7 @@ Gui::~Gui() {
 
 void Gui::begin_frame() {
     landmarks_.clear();
+    backgrounds_ = {{rect_of(display_->size()), theme::window}};
     redraw_delay_.reset();
     if (!std::exchange(resting_, false)) rested_on_ = {};
 
@@ -40,8 +41,11 @@ void Gui::begin_frame() {
 void Gui::end_frame() {
     ImGui::Render();
     SDL_Renderer* renderer = display_->renderer();
-    SDL_SetRenderDrawColor(renderer, theme::window.r, theme::window.g, theme::window.b, 255);
-    SDL_RenderClear(renderer);
+    for (const auto& [where, color] : backgrounds_) {
+        const SDL_Rect rect{where.left, where.top, where.width(), where.height()};
+        SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, 255);
+        SDL_RenderFillRect(renderer, &rect);
+    }
     imgui::render_draw_data(renderer);
 }
 

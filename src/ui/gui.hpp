@@ -39,6 +39,10 @@ public:
     }
     [[nodiscard]] float pxf(double length) const { return static_cast<float>(px(length)); }
 
+    /// An opaque rectangle under all that ImGui draws. ImGui's own are blended, which on the
+    /// software renderer would take a third of each frame.
+    void fill_behind(const Rect& where, Rgba8 color) { backgrounds_.emplace_back(where, color); }
+
     /// Streams `image` into the texture called `name`, and shows it pixel for pixel.
     void show_image(const std::string& name, const Image& image, Pixel top_left);
 
@@ -77,6 +81,7 @@ private:
     double scale_;
     std::array<ImFont*, 4> fonts_{};
     std::map<std::string, StreamingTexture> textures_;
+    std::vector<std::pair<Rect, Rgba8>> backgrounds_;
     std::optional<double> redraw_delay_;
     Rect rested_on_;
     double rested_since_ = 0;

@@ -50,6 +50,7 @@ void handle_canvas_key(const Chord& chord, Workbench& bench) {
     }
     if (chord.key == SDLK_ESCAPE) {
         if (face) bench.editor.select(Selection{*face});
+        bench.pinned = false;
         bench.notices.dismiss(Notices::Kind::error);
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/magnifier.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <glm/common.hpp>
 #include <vector>
 
@@ -47,25 +48,34 @@ void shrink(Image& picture, const Image& source, const Viewport& viewport, const
         columns[tap] = source_pixels(viewport, 0, area.left, area.right, offset, source.width());
         rows[tap] = source_pixels(viewport, 1, area.top, area.bottom, offset, source.height());
     }
+
+    // Add up the rows first, each channel in 16 bits. A pixel's four sums then add as one word.
+    const int first = columns.front().front();
+    const int count = columns.back().back() - first + 1;
+    std::vector<std::uint16_t> sums(4 * std::size_t(count));
+    std::vector<std::uint16_t> totals(4 * std::size_t(area.width()));
     for (int j = 0; j < area.height(); ++j) {
-        std::array<const Rgba8*, Taps> lines{};
-        for (int tap = 0; tap < Taps; ++tap) lines[tap] = source.row(rows[tap][j]).data();
-        const auto target = picture.row(area.top + j).subspan(area.left, area.width());
-        for (std::size_t i = 0; i < target.size(); ++i) {
-            // Sum two channels at a time, each in 16 bits.
-            constexpr std::uint32_t every_other = 0x00FF00FF;
-            std::uint32_t even = 0;
-            std::uint32_t odd = 0;
-            for (const Rgba8* line : lines) {
-                for (const auto& column : columns) {
-                    const auto bits = std::bit_cast<std::uint32_t>(line[column[i]]);
-                    even += bits & every_other;
-                    odd += bits >> 8 & every_other;
-                }
-            }
-            target[i] = std::bit_cast<Rgba8>((even / (Taps * Taps) & every_other) |
-                                             (odd / (Taps * Taps) & every_other) << 8);
+        std::ranges::fill(sums, 0);
+        for (const std::vector<int>& tap : rows) {
+            const auto levels = std::as_bytes(source.row(tap[j]).subspan(first, count));
+            std::transform(sums.begin(), sums.end(), levels.begin(), sums.begin(),
+                           [](int sum, std::byte level) {
+                               return static_cast<std::uint16_t>(sum + static_cast<int>(level));
+                           });
         }
+        for (std::size_t i = 0; i < columns.front().size(); ++i) {
+            std::uint64_t total = 0;
+            for (const std::vector<int>& tap : columns) {
+                std::uint64_t word = 0;
+                std::memcpy(&word, &sums[4 * std::size_t(tap[i] - first)], sizeof word);
+                total += word;
+            }
+            std::memcpy(&totals[4 * i], &total, sizeof total);
+        }
+        const auto target = std::as_writable_bytes(picture.row(area.top + j).subspan(area.left));
+        std::ranges::transform(totals, target.begin(), [](std::uint16_t total) {
+            return static_cast<std::byte>(total / (Taps * Taps));
+        });
     }
 }
 
@@ -93,6 +103,12 @@ private:
     std::vector<std::pair<Stamp, Stamp>> stamps_;
 };
 
+bool has_marks(std::span<const Mark> marks) {
+    std::uint8_t any = 0;  // with no early exit, this is a few vector instructions
+    for (const Mark mark : marks) any |= static_cast<std::uint8_t>(mark);
+    return any != 0;
+}
+
 /// Where pixels are too small for a shape each: color them, and give one in each patch its shape.
 void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport) {
     const Rect visible = viewport.visible(marks.size());
@@ -104,6 +120,7 @@ void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& 
             std::pair<Pixel, Mark> worst{};
             for (int y = part.top; y < part.bottom; ++y) {
                 const auto row = marks.row(y);
+                if (!has_marks(row.subspan(part.left, part.width()))) continue;
                 for (int x = part.left; x < part.right; ++x) {
                     if (row[x] == Mark::none) continue;
                     if (row[x] > worst.second) worst = {{x, y}, row[x]};
@@ -127,8 +144,9 @@ void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& 
 
 void magnify(Image& picture, const Image& source, const Viewport& viewport) {
     if (picture.size() != viewport.size()) picture = Image(viewport.size());
-    std::ranges::fill(picture.cells(), theme::backdrop);
     const Rect area = intersect(viewport.to_local(rect_of(source.size())), rect_of(picture.size()));
+    paint_around(picture, rect_of(picture.size()), area, theme::backdrop);
+    if (area.empty()) return;
     if (viewport.zoom() >= 1) {
         enlarge(picture, source, viewport, area);
     } else if (viewport.zoom() >= 0.4) {
@@ -164,6 +182,7 @@ void paint_samples(Image& picture, const Frame& frame, const SamplePattern& patt
                                      1.2 * scale, (several ? 7 : 3.5) * scale);
     const Stamp dot(Shape::dot, radius);
     const Stamp rim(Shape::dot, radius, scale);
+    const Stamp core(Shape::dot, radius * 0.4);
     const Stamp ring(Shape::ring, radius);
     const Rect visible = viewport.visible(frame.image().size());
     for (int y = visible.top; y < visible.bottom; ++y) {
@@ -174,9 +193,10 @@ void paint_samples(Image& picture, const Frame& frame, const SamplePattern& patt
                     nearest_corner(viewport, to_point(sample_of({x, y}, pattern.offsets[i])));
                 if (!several) {
                     dot.paint(picture, at, with_alpha(ink, frame.covers({x, y}) ? 215 : 80));
-                } else if ((frame.buffer.covered_samples.at({x, y}) >> i & 1) != 0) {
+                } else if (has_sample(frame.buffer.covered_samples.at({x, y}), i)) {
                     rim.paint(picture, at, with_alpha(ink, 200));
                     dot.paint(picture, at, frame.buffer.samples_of({x, y})[i]);
+                    core.paint(picture, at, contrast_to(frame.buffer.samples_of({x, y})[i]));
                 } else {
                     ring.paint(picture, at, with_alpha(ink, 70));
                 }

@@ -14,7 +14,8 @@ void magnify(Image& picture, const Image& source, const Viewport& viewport);
 /// Lines between every `spacing` pixels, if there is room for them.
 void paint_grid(Image& picture, Size canvas, const Viewport& viewport, int spacing, Rgba8 color);
 
-/// A dot on each sample, if there is room. With several to a pixel, each has its own color.
+/// A dot on each sample, if there is room. With several to a pixel, a covered one has its own color
+/// and a core, and the others are empty rings.
 void paint_samples(Image& picture, const Frame& frame, const SamplePattern& pattern,
                    const Viewport& viewport);
 

@@ -87,7 +87,8 @@ void draw_menu_bar(Gui& gui, Workbench& bench, Rect& room) {
     if (ImGui::BeginMainMenuBar()) {
         {
             const Gui::Scope scope(gui, "Menu");
-            for (const Menu menu : {Menu::file, Menu::edit, Menu::view, Menu::panes}) {
+            for (const Menu menu :
+                 {Menu::file, Menu::edit, Menu::view, Menu::panes, Menu::explain}) {
                 draw_command_menu(gui, bench, menu);
             }
             draw_examples_menu(gui, bench);

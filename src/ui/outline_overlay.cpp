@@ -20,25 +20,23 @@ Triangle local_triangle(const Viewport& viewport, const Mesh& mesh, std::size_t 
     return corners;
 }
 
-bool includes_edge(const Selection& selection, int edge) {
-    return selection.part == Selection::Part::edge && selection.index == edge;
-}
-
 bool is_vertex(const std::optional<Selection>& selection, std::size_t face, int vertex) {
     return selection == Selection{face, Selection::Part::vertex, vertex};
 }
 
-void paint_face_edges(PaneCanvas& canvas, const Mesh& mesh, const Selection& selection,
-                      bool all_edges) {
-    const double scale = canvas.viewport.scale();
-    const Triangle at = local_triangle(canvas.viewport, mesh, selection.face);
-    for (int i = 0; i < 3; ++i) {
-        if (includes_edge(selection, i)) {
-            paint_edged_line(canvas.picture, at[i], at[next(i)], {theme::accent, 3 * scale});
-        } else if (all_edges) {
-            paint_edged_line(canvas.picture, at[i], at[next(i)], {rgb(0xFFFFFF), 1.6 * scale});
-        }
-    }
+void paint_edge_handle(PaneCanvas& canvas, const Mesh& mesh,
+                       const std::optional<Selection>& selection) {
+    if (!selection || selection->part != Selection::Part::edge) return;
+    const Triangle at = local_triangle(canvas.viewport, mesh, selection->face);
+    paint_edged_line(canvas.picture, at[selection->index], at[next(selection->index)],
+                     {theme::accent, 3 * canvas.viewport.scale()});
+}
+
+void paint_plain_handle(PaneCanvas& canvas, Point vertex, double radius) {
+    const Viewport& viewport = canvas.viewport;
+    paint_disc(canvas.picture, viewport.to_local(vertex), (radius + 1) * viewport.scale(),
+               theme::shadow);
+    paint_disc(canvas.picture, viewport.to_local(vertex), radius * viewport.scale(), rgb(0xFFFFFF));
 }
 
 /// Away from the triangle's middle, turned aside if that would land on the rulers.
@@ -84,31 +82,32 @@ void paint_outlines(PaneCanvas& canvas, const Mesh& mesh) {
     }
 }
 
-void paint_handles(PaneCanvas& canvas, const Mesh& mesh, const Highlights& highlights,
-                   bool with_edges) {
-    const Viewport& viewport = canvas.viewport;
-    const double scale = viewport.scale();
-    const auto small_handle = [&](VertexId id, double radius) {
-        const Point at = viewport.to_local(mesh.vertices[id]);
-        paint_disc(canvas.picture, at, (radius + 1) * scale, theme::shadow);
-        paint_disc(canvas.picture, at, radius * scale, rgb(0xFFFFFF));
-    };
+void paint_all_vertices(PaneCanvas& canvas, const Mesh& mesh) {
+    if (mesh.vertices.size() > most_handles) return;
+    for (const Point& vertex : mesh.vertices) paint_plain_handle(canvas, vertex, 3.5);
+}
 
-    const auto& [selected, hovered, weld_target] = highlights;
-    if (selected) paint_face_edges(canvas, mesh, *selected, with_edges);
-    if (hovered)
-        paint_face_edges(canvas, mesh, *hovered,
-                         with_edges && hovered->part == Selection::Part::whole);
-    if (with_edges && mesh.vertices.size() <= most_handles) {
-        for (VertexId id = 0; id < mesh.vertices.size(); ++id) small_handle(id, 3.5);
+void paint_selected_outline(PaneCanvas& canvas, const Triangle& triangle) {
+    const Viewport& viewport = canvas.viewport;
+    for (int i = 0; i < 3; ++i) {
+        paint_edged_line(canvas.picture, viewport.to_local(triangle[i]),
+                         viewport.to_local(triangle[next(i)]),
+                         {rgb(0xFFFFFF), 1.6 * viewport.scale()});
     }
+}
+
+void paint_handles(PaneCanvas& canvas, const Mesh& mesh, const Highlights& highlights) {
+    const auto& [selected, hovered, weld_target] = highlights;
+    paint_edge_handle(canvas, mesh, selected);
+    paint_edge_handle(canvas, mesh, hovered);
     if (hovered && hovered->part == Selection::Part::vertex) {
-        small_handle(mesh.faces[hovered->face].vertices[hovered->index], 6);
+        paint_plain_handle(canvas, mesh.triangle(hovered->face)[hovered->index], 6);
     }
     if (selected) paint_face_handles(canvas, mesh, selected->face, highlights);
     if (weld_target) {
-        paint_ring(canvas.picture, viewport.to_local(mesh.vertices[*weld_target]), 14 * scale,
-                   {theme::good, 2.5 * scale});
+        const double scale = canvas.viewport.scale();
+        paint_ring(canvas.picture, canvas.viewport.to_local(mesh.vertices[*weld_target]),
+                   14 * scale, {theme::good, 2.5 * scale});
     }
 }
 

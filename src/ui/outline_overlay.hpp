@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "document/selection.hpp"
+#include "raster/triangle.hpp"
 #include "ui/pane_canvas.hpp"
 
 namespace rl {
@@ -14,11 +15,14 @@ struct Highlights {
     std::optional<VertexId> weld_target;
 };
 
-/// The triangles' true edges. In a large mesh, only those of the selected one.
+/// The triangles' true edges, and their vertices. Nothing in a mesh so large that they would hide
+/// it.
 void paint_outlines(PaneCanvas& canvas, const Mesh& mesh);
+void paint_all_vertices(PaneCanvas& canvas, const Mesh& mesh);
 
-/// The vertices that can be dragged, the selection, and its vertices' names.
-void paint_handles(PaneCanvas& canvas, const Mesh& mesh, const Highlights& highlights,
-                   bool with_edges);
+void paint_selected_outline(PaneCanvas& canvas, const Triangle& triangle);
+
+/// The selected triangle's vertices with their names, and whatever is hovered or being welded.
+void paint_handles(PaneCanvas& canvas, const Mesh& mesh, const Highlights& highlights);
 
 }  // namespace rl

@@ -85,15 +85,18 @@ void paint_rect(Image& image, const Rect& rect, Rgba8 color) {
 }
 
 void paint_frame(Image& image, const Rect& rect, int width, Rgba8 color) {
-    const Rect inner = grow(rect, -width);
+    paint_around(image, rect, grow(rect, -width), color);
+}
+
+void paint_around(Image& image, const Rect& outer, const Rect& inner, Rgba8 color) {
     if (inner.empty()) {
-        paint_rect(image, rect, color);
+        paint_rect(image, outer, color);
         return;
     }
-    paint_rect(image, {rect.left, rect.top, rect.right, inner.top}, color);
-    paint_rect(image, {rect.left, inner.bottom, rect.right, rect.bottom}, color);
-    paint_rect(image, {rect.left, inner.top, inner.left, inner.bottom}, color);
-    paint_rect(image, {inner.right, inner.top, rect.right, inner.bottom}, color);
+    paint_rect(image, {outer.left, outer.top, outer.right, inner.top}, color);
+    paint_rect(image, {outer.left, inner.bottom, outer.right, outer.bottom}, color);
+    paint_rect(image, {outer.left, inner.top, inner.left, inner.bottom}, color);
+    paint_rect(image, {inner.right, inner.top, outer.right, inner.bottom}, color);
 }
 
 void paint_line(Image& image, Point from, Point to, const Stroke& stroke) {

@@ -9,23 +9,13 @@
 // SDL's software renderer visits a line's whole bounding box, and snaps its ends to pixels.
 namespace rl {
 
-constexpr Rgba8 with_alpha(Rgba8 color, int alpha) {
-    color.a = static_cast<std::uint8_t>(alpha);
-    return color;
-}
-
-/// `over`, at its alpha, on an opaque color.
-inline Rgba8 blended(Rgba8 under, Rgba8 over) {
-    const auto mix = [a = int{over.a}](int below, int above) {
-        return static_cast<std::uint8_t>((below * (255 - a) + above * a + 127) / 255);
-    };
-    return {mix(under.r, over.r), mix(under.g, over.g), mix(under.b, over.b)};
-}
-
 /// Black or white, whichever shows better on this color.
 Rgba8 contrast_to(Rgba8 color);
 
 void paint_rect(Image& image, const Rect& rect, Rgba8 color);
+
+/// All of `outer` but `inner`, which lies within it.
+void paint_around(Image& image, const Rect& outer, const Rect& inner, Rgba8 color);
 
 /// Just inside the rectangle's border.
 void paint_frame(Image& image, const Rect& rect, int width, Rgba8 color);

@@ -10,7 +10,11 @@ namespace rl {
 
 /// Text over a pane's picture. ImGui draws it once the picture is uploaded.
 struct CanvasLabel {
-    enum class Style : std::uint8_t { tag, plain };
+    enum class Style : std::uint8_t {
+        tag,       // bold, centered, on a plate
+        centered,  // small
+        corner,    // small, from its top left
+    };
 
     Point local;
     std::string text;
@@ -25,5 +29,8 @@ struct PaneCanvas {
     Image picture;
     std::vector<CanvasLabel> labels;
 };
+
+/// A frame around some pixels of the canvas, never so small that it cannot be found.
+void paint_focus(PaneCanvas& canvas, const Rect& pixels, Rgba8 color);
 
 }  // namespace rl

@@ -91,13 +91,28 @@ void draw_keys(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spe
     tooltip(gui, "The same words work after -a on the command line");
 }
 
+void draw_lens_button(Gui& gui, Workbench& bench, std::size_t pane) {
+    const Lens current = bench.document().panes[pane].lens;
+    const bool open = icon_button(gui, icon::contrast, "View", chosen_if(current != Lens::picture),
+                                  fmt::format("View: {}  (V)", info_of(current).title));
+    if (!begin_dropdown(gui, "Views", open)) return;
+    for (const LensInfo& lens : lenses) {
+        if (list_row(gui, std::string(lens.title), lens.value == current, lens.summary,
+                     gui.pxf(150), gui.pxf(490))) {
+            set_lens(bench, pane, lens.value);
+            if (bench.tab == Tab::steps) bench.tab = Tab::scene;  // which would hide it
+        }
+    }
+    ImGui::EndPopup();
+}
+
 }  // namespace
 
 bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane) {
     const PaneSpec spec = bench.document().panes[pane].spec;
     const float icon_width = gui.pxf(28);
     draw_algorithm_button(gui, bench, pane, spec,
-                          ImGui::GetContentRegionAvail().x - 4 * icon_width - gui.pxf(8));
+                          ImGui::GetContentRegionAvail().x - 5 * icon_width - gui.pxf(10));
 
     ImGui::SameLine(0, gui.pxf(2));
     const bool open_keys =
@@ -106,6 +121,9 @@ bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane) {
         draw_keys(gui, bench, pane, spec);
         ImGui::EndPopup();
     }
+
+    ImGui::SameLine(0, gui.pxf(2));
+    draw_lens_button(gui, bench, pane);
 
     if (bench.document().panes.size() == 1) return false;
     const bool reference = bench.document().reference == pane;

@@ -1,8 +1,13 @@
 #include <fmt/core.h>
 
+#include <glm/common.hpp>
+
+#include "ui/lens_overlay.hpp"
 #include "ui/magnifier.hpp"
 #include "ui/outline_overlay.hpp"
 #include "ui/panels.hpp"
+#include "ui/pixel_values.hpp"
+#include "ui/step_overlay.hpp"
 #include "ui/widgets.hpp"
 #include "ui/workbench.hpp"
 
@@ -20,58 +25,140 @@ std::size_t pane_shown_in(const Gui& gui, const Workbench& bench, std::size_t pa
     return flipped ? document.reference.value_or(pane) : pane;
 }
 
-void paint_pixels(Workbench& bench, std::size_t pane) {
-    PaneCanvas& canvas = bench.canvas;
-    const PaneWork& work = bench.work[pane];
-    const Drawing& drawing = work.drawing.result();
-    if (!drawing) {
-        magnify(canvas.picture, Image(), canvas.viewport);
-        return;
+/// One pane's picture, built up in layers from the bottom.
+class PanePainter {
+public:
+    PanePainter(Workbench& bench, std::size_t pane)
+        : bench_(&bench),
+          canvas_(&bench.canvas),
+          work_(&bench.work[pane]),
+          pane_(&bench.document().panes[pane]),
+          view_(&bench.document().view),
+          mesh_(bench.shown_scene().mesh.get()),
+          lens_(work_->shown_lens() != nullptr ? work_->lens.result()->input.lens : Lens::picture) {
+        if (const auto face = bench.editor.selected_face()) selected_ = mesh_->triangle(*face);
     }
-    const View& view = bench.view();
-    const Frame& frame = drawing->output;
-    magnify(canvas.picture, frame.image(), canvas.viewport);
-    if (view.grid)
-        paint_grid(canvas.picture, frame.image().size(), canvas.viewport, 1, rgb(0x808890, 72));
-    if (view.samples)
-        paint_samples(canvas.picture, frame, drawing->input.spec.pattern(), canvas.viewport);
-}
 
-void paint_overlays(Workbench& bench, std::size_t pane) {
-    PaneCanvas& canvas = bench.canvas;
-    const Mesh& mesh = bench.editor.mesh();
-    const CanvasPointer& pointer = bench.pointer;
-    if (bench.view().outline) paint_outlines(canvas, mesh);
+    void paint() {
+        if (work_->frame() == nullptr) {
+            magnify(canvas_->picture, Image(), canvas_->viewport);
+            return;
+        }
+        paint_pixels(*work_->frame(), work_->source()->spec);
+        paint_lines(work_->source()->spec);
+        paint_pointer();
+    }
 
-    const Difference* difference = bench.work[pane].current_difference();
-    if (difference != nullptr && bench.document().panes[pane].differences) {
-        paint_marks(canvas.picture, difference->marks, canvas.viewport);
+private:
+    [[nodiscard]] bool lens_draws_edges() const {
+        return lens_ == Lens::half_planes || lens_ == Lens::top_left;
     }
-    if (pointer.pixel && !pointer.drag && canvas.viewport.pixels_reach(6)) {
-        paint_frame(canvas.picture, canvas.viewport.to_local(rect_of(*pointer.pixel)),
-                    static_cast<int>(canvas.viewport.scale()), rgb(0xFFFFFF, 150));
+
+    void paint_pixels(const Frame& frame, const PaneSpec& spec) {
+        const LensImage* lens = work_->shown_lens();
+        const Replay* replay = work_->shown_replay();
+        const Image& image = lens != nullptr     ? lens->image
+                             : replay != nullptr ? replay->picture
+                                                 : frame.image();
+        magnify(canvas_->picture, image, canvas_->viewport);
+        if (view_->grid)
+            paint_grid(canvas_->picture, image.size(), canvas_->viewport, 1, rgb(0x808890, 72));
+        if (lens_ == Lens::quads)
+            paint_grid(canvas_->picture, image.size(), canvas_->viewport, 2, rgb(0xD8DEE8, 150));
+
+        const bool numbered = view_->values && lens != nullptr && print_numbers(*canvas_, *lens);
+        if (view_->samples && !numbered)
+            paint_samples(canvas_->picture, frame, spec.pattern(), canvas_->viewport);
+        if (!view_->values || numbered) return;
+        if (lens_draws_edges() && selected_) {
+            print_edge_values(*canvas_, image, *selected_, spec);
+        } else if (lens == nullptr && (spec.aa == AntiAliasing::off || !view_->samples ||
+                                       canvas_->viewport.pixels_reach(160))) {
+            print_colors(*canvas_, frame);
+        }
     }
-    paint_handles(canvas, mesh,
-                  {bench.editor.selection(), pointer.hovered,
-                   pointer.drag ? pointer.drag->weld_target : std::nullopt},
-                  bench.view().outline);
-}
+
+    void paint_lines(const PaneSpec& spec) {
+        if (view_->outline && !lens_draws_edges()) {
+            paint_outlines(*canvas_, *mesh_);
+            if (selected_) paint_selected_outline(*canvas_, *selected_);
+        }
+        const Difference* difference = work_->shown_difference();
+        if (difference != nullptr && pane_->differences && lens_ == Lens::picture) {
+            paint_marks(canvas_->picture, difference->marks, canvas_->viewport);
+        }
+        if (!selected_) return;
+        paint_lens_lines(*canvas_, lens_, *selected_, spec);
+
+        if (const Replay* replay = work_->shown_replay())
+            paint_step(*canvas_, *replay, *selected_, spec);
+    }
+
+    void paint_pointer() {
+        const CanvasPointer& pointer = bench_->pointer;
+        if (const auto& inspected = work_->explanation.result())
+            paint_inspection(*canvas_, inspected->output);
+        if (pointer.pixel && !pointer.drag && canvas_->viewport.pixels_reach(6)) {
+            paint_frame(canvas_->picture, canvas_->viewport.to_local(rect_of(*pointer.pixel)),
+                        static_cast<int>(canvas_->viewport.scale()), rgb(0xFFFFFF, 150));
+        }
+        if (view_->outline) paint_all_vertices(*canvas_, *mesh_);
+        paint_handles(*canvas_, *mesh_,
+                      {bench_->editor.selection(), pointer.hovered,
+                       pointer.drag ? pointer.drag->weld_target : std::nullopt});
+    }
+
+    const Workbench* bench_;
+    PaneCanvas* canvas_;
+    const PaneWork* work_;
+    const Pane* pane_;
+    const View* view_;
+    const Mesh* mesh_;
+    Lens lens_;
+    std::optional<Triangle> selected_;
+};
 
 void draw_labels(const Gui& gui, const PaneCanvas& canvas, const Rect& picture) {
     const Rect near = grow(rect_of(picture.size()), gui.px(100));
     for (const CanvasLabel& entry : canvas.labels) {
-        if (entry.local.x < near.left || entry.local.x > near.right || entry.local.y < near.top ||
-            entry.local.y > near.bottom) {
-            continue;
-        }
+        if (!near.contains(pixel_at(entry.local))) continue;
         const Point place = top_left(picture) + entry.local;
-        const bool tag = entry.style == CanvasLabel::Style::tag;
-        const FontScope font(gui, tag ? Font::bold : Font::small);
-        if (tag) {
-            tag_at(gui, place, {0.5, 0.5}, entry.text, entry.color);
+        const FontScope font(gui,
+                             entry.style == CanvasLabel::Style::tag ? Font::bold : Font::small);
+        if (entry.style == CanvasLabel::Style::tag) {
+            // Slide it back in if it would be cut in two.
+            const Point half = text_size(entry.text) / 2.0 + Point(gui.px(4), 0);
+            const Point inside =
+                glm::min(glm::max(place, top_left(picture) + half), bottom_right(picture) - half);
+            const Point slid = glm::abs(inside - place);
+            tag_at(gui, slid.x < 2 * half.x && slid.y < 2 * half.y ? inside : place, {0.5, 0.5},
+                   entry.text, entry.color);
         } else {
-            text_at(place, {0.5, 0.5}, entry.text, entry.color);
+            text_at(place, Point(entry.style == CanvasLabel::Style::centered ? 0.5 : 0), entry.text,
+                    entry.color);
         }
+    }
+}
+
+/// Says in a corner why the picture is not simply the pane's own.
+void draw_state(Gui& gui, const PaneWork& work, bool flipped, const Rect& picture) {
+    const auto say = [&](const std::string& text, Rgba8 color) {
+        tag_at(gui, {picture.right - gui.px(8), picture.top + gui.px(8)}, {1, 0}, text, color);
+        gui.mark(text, picture);
+    };
+    const auto slow = [](const auto& computed) {
+        return computed.busy() && computed.seconds_behind() > 0.2;
+    };
+    if (flipped) {
+        say("Showing the reference", theme::gold);
+    } else if (const std::string error =
+                   work.drawing.error() + work.recording.error() + work.lens.error();
+               !error.empty()) {
+        say("Cannot draw: " + error, theme::bad);
+    } else if (slow(work.drawing) || slow(work.recording) || slow(work.lens)) {
+        say("Drawing\u2026", theme::accent);
+    } else if (work.busy()) {
+        gui.redraw_in(0.2);
     }
 }
 
@@ -79,26 +166,16 @@ void draw_labels(const Gui& gui, const PaneCanvas& canvas, const Rect& picture) 
 
 void draw_pane_picture(Gui& gui, Workbench& bench, std::size_t pane, const Rect& picture) {
     const std::size_t shown = pane_shown_in(gui, bench, pane);
-    bench.canvas.labels.clear();
-    bench.canvas.area = intersect(bench.viewport().to_local(rect_of(bench.editor.scene().canvas)),
-                                  rect_of(picture.size()));
-    paint_pixels(bench, shown);
-    paint_overlays(bench, shown);
-    gui.show_image(fmt::format("Pane {}", pane), bench.canvas.picture, {picture.left, picture.top});
+    PaneCanvas& canvas = bench.canvas;
+    canvas.labels.clear();
+    canvas.area = intersect(canvas.viewport.to_local(rect_of(bench.editor.scene().canvas)),
+                            rect_of(picture.size()));
+    PanePainter(bench, shown).paint();
+    gui.show_image(fmt::format("Pane {}", pane), canvas.picture, {picture.left, picture.top});
 
     ImGui::PushClipRect(to_vec2(top_left(picture)), to_vec2(bottom_right(picture)), true);
-    draw_labels(gui, bench.canvas, picture);
-    const Point corner(picture.right - gui.px(8), picture.top + gui.px(8));
-    const PaneWork& work = bench.work[shown];
-    if (shown != pane) {
-        tag_at(gui, corner, {1, 0}, "The reference", theme::gold);
-    } else if (!work.drawing.error().empty()) {
-        tag_at(gui, corner, {1, 0}, "Cannot draw: " + work.drawing.error(), theme::bad);
-    } else if (work.drawing.busy() && work.drawing.seconds_behind() > 0.2) {
-        tag_at(gui, corner, {1, 0}, "Drawing\u2026", theme::accent);
-    } else if (work.drawing.busy()) {
-        gui.redraw_in(0.2);
-    }
+    draw_labels(gui, canvas, picture);
+    draw_state(gui, bench.work[shown], shown != pane, picture);
     ImGui::PopClipRect();
 }
 

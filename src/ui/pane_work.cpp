@@ -3,43 +3,140 @@
 #include "pipeline/render.hpp"
 
 namespace rl {
+namespace {
+
+Frame draw_for(const DrawRequest& request, const std::stop_token& stop) {
+    return render(request.scene, request.spec, stop);
+}
+
+Difference compare_for(const CompareRequest& request, const std::stop_token& /*stop*/) {
+    return compare(request.reference->output, request.other->output);
+}
+
+LensImage look_for(const LensRequest& request, const std::stop_token& stop) {
+    const auto& [scene, spec] = request.drawing->input;
+    return look_through(request.lens, scene, spec, request.drawing->output, request.face, stop);
+}
+
+Explanation explain_for(const ExplainRequest& request, const std::stop_token& stop) {
+    return explain(request.draw.scene, request.draw.spec, request.pixel, stop);
+}
+
+Recording record_for(const RecordRequest& request, const std::stop_token& stop) {
+    return make_recording(request.draw.scene, request.face, request.draw.spec, request.order, stop);
+}
+
+Replay replay_for(const ReplayRequest& request, const std::stop_token& /*stop*/) {
+    return replay(request.recorded->output, request.steps);
+}
+
+/// What needs only the scene.
+void want_first_round(PaneWork& work, std::size_t pane, const Document& document,
+                      const Questions& questions) {
+    std::optional<DrawRequest> draw;
+    std::optional<ExplainRequest> explain;
+    std::optional<RecordRequest> record;
+    if (pane < document.panes.size()) {
+        const DrawRequest source{questions.scene, document.panes[pane].spec};
+        const auto& stepping = questions.stepping;
+        if (stepping && questions.face && stepping->only_pane.value_or(pane) == pane) {
+            record = RecordRequest{source, *questions.face, stepping->order};
+        } else {
+            draw = source;
+        }
+        if (questions.inspected) explain = ExplainRequest{source, *questions.inspected};
+    }
+    work.drawing.want(draw);
+    work.explanation.want(explain);
+    work.recording.want(record);
+}
+
+/// What needs the first round's results.
+void want_second_round(PaneWork& work, Lens lens, const Drawing& reference,
+                       const Questions& questions) {
+    std::optional<CompareRequest> compare;
+    std::optional<LensRequest> look;
+    std::optional<ReplayRequest> replay;
+    if (const Drawing& own = work.drawing.result()) {
+        if (reference && own != reference && own->input.scene == reference->input.scene) {
+            compare = CompareRequest{reference, own};
+        }
+        const bool has_face =
+            questions.face && *questions.face < own->input.scene.mesh->faces.size();
+        if (lens != Lens::picture)
+            look = LensRequest{own, lens, has_face ? questions.face : std::nullopt};
+    }
+    if (const Recorded& recorded = work.recording.result(); recorded && questions.stepping) {
+        replay = ReplayRequest{recorded,
+                               std::min(questions.stepping->steps, recorded->output.trace.size())};
+    }
+    work.difference.want(compare);
+    work.lens.want(look);
+    work.replay.want(replay);
+}
+
+}  // namespace
 
 PaneWork::PaneWork(Workers& workers)
-    : drawing(workers,
-              [](const DrawRequest& request, const std::stop_token& stop) {
-                  return render(request.scene, request.spec, stop);
-              }),
-      difference(workers, [](const CompareRequest& request, const std::stop_token& /*stop*/) {
-          return compare(request.reference->output, request.other->output);
-      }) {}
+    : drawing(workers, draw_for),
+      difference(workers, compare_for),
+      lens(workers, look_for),
+      explanation(workers, explain_for),
+      recording(workers, record_for),
+      replay(workers, replay_for) {}
 
-const Difference* PaneWork::current_difference() const {
+const Frame* PaneWork::frame() const {
+    if (replay.result()) return &replay.result()->output.frame;
+    return drawing.result() ? &drawing.result()->output : nullptr;
+}
+
+const DrawRequest* PaneWork::source() const {
+    if (replay.result()) return &replay.result()->input.recorded->input.draw;
+    return drawing.result() ? &drawing.result()->input : nullptr;
+}
+
+const Difference* PaneWork::shown_difference() const {
     const auto& result = difference.result();
     return result && result->input.other == drawing.result() ? &result->output : nullptr;
 }
 
-bool PaneWork::busy() const {
-    return drawing.busy() || difference.busy();
+const LensImage* PaneWork::shown_lens() const {
+    // A lens that lags a little is better than one that flickers.
+    const auto& result = lens.result();
+    return result && result->output.image.size() == frame()->image().size() ? &result->output
+                                                                            : nullptr;
 }
 
-void update_pane_work(std::deque<PaneWork>& work, const Document& document, const Scene& scene) {
-    for (std::size_t i = 0; i < work.size(); ++i) {
-        work[i].drawing.want(i < document.panes.size()
-                                 ? std::optional(DrawRequest{scene, document.panes[i].spec})
-                                 : std::nullopt);
+const Replay* PaneWork::shown_replay() const {
+    return replay.result() ? &replay.result()->output : nullptr;
+}
+
+bool PaneWork::busy() const {
+    return drawing.busy() || difference.busy() || lens.busy() || explanation.busy() ||
+           recording.busy() || replay.busy();
+}
+
+void update_pane_work(std::deque<PaneWork>& work, const Document& document,
+                      const Questions& questions) {
+    for (std::size_t i = 0; i < work.size(); ++i) want_first_round(work[i], i, document, questions);
+    for (PaneWork& pane : work) {
+        pane.drawing.wait();
+        pane.recording.wait();
     }
-    for (PaneWork& pane : work) pane.drawing.wait();
 
     const Drawing reference =
         document.reference ? work[*document.reference].drawing.result() : nullptr;
-    for (PaneWork& pane : work) {
-        const Drawing& own = pane.drawing.result();
-        const bool comparable =
-            reference && own && own != reference && own->input.scene == reference->input.scene;
-        pane.difference.want(comparable ? std::optional(CompareRequest{reference, own})
-                                        : std::nullopt);
+    for (std::size_t i = 0; i < work.size(); ++i) {
+        want_second_round(work[i],
+                          i < document.panes.size() ? document.panes[i].lens : Lens::picture,
+                          reference, questions);
     }
-    for (PaneWork& pane : work) pane.difference.wait();
+    for (PaneWork& pane : work) {
+        pane.difference.wait();
+        pane.lens.wait();
+        pane.replay.wait();
+        pane.explanation.wait();
+    }
 }
 
 }  // namespace rl

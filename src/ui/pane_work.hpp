@@ -3,6 +3,9 @@
 #include <deque>
 
 #include "analysis/difference.hpp"
+#include "analysis/explanation.hpp"
+#include "analysis/lens_image.hpp"
+#include "analysis/replay.hpp"
 #include "document/document.hpp"
 #include "ui/computed.hpp"
 
@@ -24,19 +27,78 @@ struct CompareRequest {
     bool operator==(const CompareRequest&) const = default;
 };
 
+struct LensRequest {
+    Drawing drawing;
+    Lens lens;
+    std::optional<std::size_t> face;
+
+    bool operator==(const LensRequest&) const = default;
+};
+
+struct ExplainRequest {
+    DrawRequest draw;
+    Pixel pixel;
+
+    bool operator==(const ExplainRequest&) const = default;
+};
+
+struct RecordRequest {
+    DrawRequest draw;
+    std::size_t face;
+    StepOrder order;
+
+    bool operator==(const RecordRequest&) const = default;
+};
+
+using Recorded = Computed<RecordRequest, Recording>::Shared;
+
+struct ReplayRequest {
+    Recorded recorded;
+    std::size_t steps;
+
+    bool operator==(const ReplayRequest&) const = default;
+};
+
+/// What the window wants to know of the panes in this frame.
+struct Questions {
+    Scene scene;
+    std::optional<std::size_t> face;
+    std::optional<Pixel> inspected;
+
+    /// Stepping through `face`, in one pane or in all.
+    struct Stepping {
+        std::size_t steps;
+        StepOrder order;
+        std::optional<std::size_t> only_pane;
+    };
+    std::optional<Stepping> stepping;
+};
+
 /// What is worked out for one pane, off the UI thread.
 struct PaneWork {
     explicit PaneWork(Workers& workers);
 
-    /// Null unless it is of the frame that the pane shows.
-    [[nodiscard]] const Difference* current_difference() const;
+    /// The frame that the pane shows, and what made it: a replay's if there is one. Null at first.
+    [[nodiscard]] const Frame* frame() const;
+    [[nodiscard]] const DrawRequest* source() const;
+
+    /// Null unless they belong with that frame.
+    [[nodiscard]] const Difference* shown_difference() const;
+    [[nodiscard]] const LensImage* shown_lens() const;
+    [[nodiscard]] const Replay* shown_replay() const;
+
     [[nodiscard]] bool busy() const;
 
     Computed<DrawRequest, Frame> drawing;
     Computed<CompareRequest, Difference> difference;
+    Computed<LensRequest, LensImage> lens;
+    Computed<ExplainRequest, Explanation> explanation;
+    Computed<RecordRequest, Recording> recording;
+    Computed<ReplayRequest, Replay> replay;
 };
 
-/// Brings each pane's frame and differences up to date, as far as this frame's deadline allows.
-void update_pane_work(std::deque<PaneWork>& work, const Document& document, const Scene& scene);
+/// Brings all of it up to date, as far as this frame's deadline allows.
+void update_pane_work(std::deque<PaneWork>& work, const Document& document,
+                      const Questions& questions);
 
 }  // namespace rl

@@ -18,8 +18,13 @@ void draw_caption(Gui& gui, Workbench& bench, Rect& room);
 void draw_status_bar(Gui& gui, const Workbench& bench, const Rect& where);
 void draw_panes(Gui& gui, Workbench& bench, const Rect& where);
 
-// In the sidebar.
+// The sidebar's pages, and the buttons in the toolbar that open them.
+void draw_tabs(Gui& gui, Workbench& bench);
 void draw_scene_panel(Gui& gui, Workbench& bench);
+void draw_pixel_panel(Gui& gui, Workbench& bench);
+void draw_steps_panel(Gui& gui, Workbench& bench);
+void draw_listing(Gui& gui, Workbench& bench);
+void draw_quality_panel(Gui& gui, Workbench& bench);
 
 // In a pane. The header returns true if the pane is to be closed.
 bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane);

@@ -19,7 +19,7 @@ void in_each_pane(Gui& gui, const std::vector<PaneLayout>& layouts, Draw draw) {
     for (std::size_t i = 0; i < layouts.size(); ++i) {
         const std::string name = fmt::format("Pane {}", i + 1);
         const Rect& whole = layouts[i].whole;
-        const Region region(name, whole, theme::panel, {gui.pxf(6), gui.pxf(6)});
+        const Region region(gui, name, whole, theme::panel, {gui.pxf(6), gui.pxf(6)});
         const Gui::Scope scope(gui, name);
         ImGui::PushClipRect(to_vec2(top_left(whole)), to_vec2(bottom_right(whole)), false);
         draw(i, layouts[i]);
@@ -33,8 +33,8 @@ void draw_pane_body(Gui& gui, Workbench& bench, std::size_t pane, const PaneLayo
     bench.canvas.viewport = viewport_for(gui, document, layout);
     draw_pane_picture(gui, bench, pane, picture);
     if (document.view.rulers) {
-        fill_rect({body.left, body.top, body.right, picture.top}, theme::backdrop);
-        fill_rect({body.left, body.top, picture.left, body.bottom}, theme::backdrop);
+        gui.fill_behind({body.left, body.top, body.right, picture.top}, theme::backdrop);
+        gui.fill_behind({body.left, body.top, picture.left, body.bottom}, theme::backdrop);
         draw_rulers(gui, picture, bench.viewport(), document.scene.canvas, bench.pointer.pixel);
     }
     if (document.panes.size() > 1 && document.view.active_pane == pane) {

@@ -33,9 +33,8 @@ void draw_triangle_list(Gui& gui, Workbench& bench) {
     const float row = ImGui::GetTextLineHeightWithSpacing() + gui.pxf(2);
     const float rows =
         std::clamp(std::floor((ImGui::GetWindowHeight() - gui.pxf(420)) / row), 3.0F, 8.0F);
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, to_vec4(theme::window));
     ImGui::BeginChild("List", {0, rows * row});
-    ImGui::PopStyleColor();
+    darken_child(gui);
 
     // Follow a selection that was made elsewhere.
     const std::optional<std::size_t> selected = bench.editor.selected_face();
@@ -126,7 +125,7 @@ void draw_selected_triangle(Gui& gui, Workbench& bench) {
     }
 
     const std::int64_t area2 = twice_area(snap(bench.editor.mesh().triangle(*face)));
-    const double area = static_cast<double>(std::abs(area2)) / (2 * fixed_one * fixed_one);
+    const double area = in_pixels(std::abs(area2)) / 2;
     note(gui, area2 == 0
                   ? "No area: the reference rule draws nothing."
                   : fmt::format("Area {:.2f}, {}", area,

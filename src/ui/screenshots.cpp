@@ -15,8 +15,10 @@ void save_screenshot(Workbench& bench, const Image& image, std::string_view suff
     const std::time_t now = std::time(nullptr);
     const std::tm local = *std::localtime(&now);  // NOLINT(concurrency-mt-unsafe): the UI thread's
     const std::string name = fmt::format("rasterlab-{:%Y-%m-%d-%H%M%S}{}.png", local, suffix);
-    const std::filesystem::path saved = write_new_file(
-        bench.screenshot_folder / name, encode_png(image, text_to_embed(bench.document())));
+    Document shown = bench.document();
+    shown.scene = bench.shown_scene();
+    const std::filesystem::path saved =
+        write_new_file(bench.screenshot_folder / name, encode_png(image, text_to_embed(shown)));
     bench.notices.add(Notices::Kind::news, "Screenshot saved to " + saved.string());
 }
 

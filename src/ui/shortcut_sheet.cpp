@@ -53,6 +53,7 @@ std::optional<Task> ShortcutSheet::draw(Gui& gui) {
         menu_shortcuts(gui, Menu::view);
         ImGui::TableNextColumn();
         menu_shortcuts(gui, Menu::panes);
+        menu_shortcuts(gui, Menu::explain);
         menu_shortcuts(gui, Menu::help);
         ImGui::EndTable();
     }

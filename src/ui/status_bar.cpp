@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "raster/triangle.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
@@ -15,9 +16,14 @@ std::string advice(const Workbench& bench) {
         return "Let go to weld the two vertices. Hold Shift not to.";
     if (pointer.drag && pointer.drag->grabbed) return "Esc cancels the drag.";
     if (bench.editor.mesh().faces.empty()) return "There are no triangles. Press T to add one.";
+    if (pointer.pixel && !(pointer.hovered && pointer.hovered->part != Selection::Part::whole)) {
+        if (bench.is_open(Tab::pixel)) return "Click to pin this pixel, or to let go of it.";
+        if (bench.is_open(Tab::steps)) return "Click to run to this pixel.";
+    }
     if (!pointer.hovered) {
-        return pointer.pane ? "Drag to pan, turn the wheel to zoom, right-click to add a triangle."
-                            : "F1 shows the shortcuts.";
+        return pointer.pane
+                   ? "Drag to pan, turn the wheel to zoom, right-click to ask why a pixel is lit."
+                   : "F1 shows the shortcuts.";
     }
     const auto& [face, part, index] = *pointer.hovered;
     switch (part) {
@@ -38,10 +44,9 @@ std::string readout(const Workbench& bench) {
     std::string text;
     if (const auto pixel = bench.pointer.pixel) {
         text = fmt::format("pixel {}, {}     ", pixel->x, pixel->y);
-        const Drawing& drawing = bench.work[bench.pointer.pane.value_or(0)].drawing.result();
-        if (drawing && rect_of(drawing->output.image().size()).contains(*pixel)) {
-            const Rgba8 color = drawing->output.image().at(*pixel);
-            text += fmt::format("RGB {}, {}, {}     ", color.r, color.g, color.b);
+        const Frame* frame = bench.work[bench.pointer.pane.value_or(0)].frame();
+        if (frame != nullptr && rect_of(frame->image().size()).contains(*pixel)) {
+            text += fmt::format("RGB {}     ", to_string(frame->image().at(*pixel)));
         }
     }
     const Size canvas = bench.editor.scene().canvas;
@@ -52,7 +57,7 @@ std::string readout(const Workbench& bench) {
 }  // namespace
 
 void draw_status_bar(Gui& gui, const Workbench& bench, const Rect& where) {
-    const Region region("Status", where, theme::panel, {0, 0});
+    const Region region(gui, "Status", where, theme::panel, {0, 0});
     const FontScope font(gui, Font::small);
     const double middle = (where.top + where.bottom) / 2.0;
     text_at({where.left + gui.px(12), middle}, {0, 0.5}, advice(bench), theme::dim_text);

@@ -49,34 +49,52 @@ void draw_pane_count(Gui& gui, Workbench& bench) {
     }
 }
 
+void draw_buttons(Gui& gui, Workbench& bench,
+                  std::initializer_list<std::pair<Do, const char*>> group) {
+    for (const auto& entry : group) {
+        if (&entry != group.begin()) next_in_group(gui);
+        command_button(gui, bench, entry.first, entry.second);
+    }
+}
+
+void draw_overlay_switches(Gui& gui, Workbench& bench) {
+    for (const auto& [id, name] : {std::pair(Do::grid, "Grid"),
+                                   {Do::samples, "Samples"},
+                                   {Do::outline, "Outline"},
+                                   {Do::motion, "Motion"}}) {
+        if (id != Do::grid) next_in_group(gui);
+        if (button(gui, name, chosen_if(command_for(id).checked(bench)))) run_command(bench, id);
+        tooltip(gui, tip_for(bench, id));
+    }
+}
+
 }  // namespace
 
 void draw_toolbar(Gui& gui, Workbench& bench, Rect& room) {
-    const Region region("Toolbar", cut_top(room, gui.px(39)), theme::panel,
+    const Region region(gui, "Toolbar", cut_top(room, gui.px(39)), theme::panel,
                         {gui.pxf(8), gui.pxf(7)});
     const Gui::Scope scope(gui, "Toolbar");
-    const auto buttons = [&](std::initializer_list<std::pair<Do, const char*>> group) {
-        for (const auto& entry : group) {
-            if (&entry != group.begin()) next_in_group(gui);
-            command_button(gui, bench, entry.first, entry.second);
-        }
-        next_group(gui);
-    };
-    buttons({{Do::open, icon::folder_open},
-             {Do::save, icon::save},
-             {Do::window_screenshot, icon::camera}});
-    buttons({{Do::undo, icon::undo}, {Do::redo, icon::redo}});
+    draw_buttons(gui, bench,
+                 {{Do::open, icon::folder_open},
+                  {Do::save, icon::save},
+                  {Do::window_screenshot, icon::camera}});
+    next_group(gui);
+    draw_buttons(gui, bench, {{Do::undo, icon::undo}, {Do::redo, icon::redo}});
+    next_group(gui);
     draw_snap_choice(gui, bench.view());
     next_group(gui);
     draw_pane_count(gui, bench);
     next_group(gui);
-    buttons({{Do::zoom_out, icon::zoom_out}, {Do::zoom_in, icon::zoom_in}, {Do::fit, icon::fit}});
-    for (const auto& [id, name] :
-         {std::pair(Do::grid, "Grid"), {Do::samples, "Samples"}, {Do::outline, "Outline"}}) {
-        if (id != Do::grid) next_in_group(gui);
-        if (button(gui, name, chosen_if(command_for(id).checked(bench)))) run_command(bench, id);
-        if (id != Do::outline) tooltip(gui, "Shows when the pixels are large enough");
+    draw_buttons(
+        gui, bench,
+        {{Do::zoom_out, icon::zoom_out}, {Do::zoom_in, icon::zoom_in}, {Do::fit, icon::fit}});
+
+    // In a narrow window, these are left to the View menu.
+    if (room.width() >= gui.px(1320)) {
+        next_group(gui);
+        draw_overlay_switches(gui, bench);
     }
+    draw_tabs(gui, bench);
 }
 
 }  // namespace rl

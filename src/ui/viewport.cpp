@@ -63,7 +63,7 @@ Framing Viewport::zoomed(double steps, Point local) const {
 }
 
 Framing Viewport::panned(Point by_local) const {
-    return {within_limits(center_ - by_local / zoom_), zoom_ / scale_};
+    return {within_limits(to_canvas(middle() - by_local)), zoom_ / scale_};
 }
 
 }  // namespace rl

@@ -74,21 +74,27 @@ Rect cut_right(Rect& rect, int width) {
     return {rect.right, rect.top, rect.right + width, rect.bottom};
 }
 
-Region::Region(const std::string& name, const Rect& where, Rgba8 background, ImVec2 padding,
-               Scroll scroll) {
-    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                             ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                             ImGuiWindowFlags_NoBringToFrontOnFocus |
-                             ImGuiWindowFlags_NoFocusOnAppearing;
+void darken_child(Gui& gui) {
+    const ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Pixel first = pixel_at(to_point(list.GetClipRectMin()));
+    const Pixel last = pixel_at(to_point(list.GetClipRectMax()));
+    gui.fill_behind({first.x, first.y, last.x, last.y}, theme::window);
+}
+
+Region::Region(Gui& gui, const std::string& name, const Rect& where, Rgba8 background,
+               ImVec2 padding, Scroll scroll) {
+    ImGuiWindowFlags flags =
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+        ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoBackground |
+        ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing;
     if (scroll == Scroll::no)
         flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
     ImGui::SetNextWindowPos(to_vec2(top_left(where)));
     ImGui::SetNextWindowSize(to_vec2(glm::max(bottom_right(where) - top_left(where), 1.0)));
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, to_vec4(background));
+    gui.fill_behind(where, background);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
     ImGui::Begin(name.c_str(), nullptr, flags);
     ImGui::PopStyleVar();
-    ImGui::PopStyleColor();
 }
 
 Point text_size(std::string_view text) {
@@ -145,6 +151,11 @@ void fill_rect(const Rect& rect, Rgba8 color) {
                                               to_u32(color));
 }
 
+void draw_swatch(const Rect& rect, Rgba8 color) {
+    fill_rect(grow(rect, 1), theme::dim_text);
+    fill_rect(rect, color);
+}
+
 void tooltip(Gui& gui, std::string_view text) {
     if (text.empty() || !gui.rests_on_item()) return;
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
@@ -196,6 +207,23 @@ bool checkbox(Gui& gui, const std::string& text, bool& value) {
     ImGui::EndGroup();
     if (clicked) value = !value;
     return clicked;
+}
+
+bool slider(Gui& gui, const std::string& name, double& share, float width, std::string_view text) {
+    ImGui::InvisibleButton(name.c_str(), {std::max(width, 1.0F), ImGui::GetFrameHeight()});
+    gui.mark_item(name);
+    const Rect bar = item_rect();
+    const std::optional<Point>& pointer = gui.input().pointer;
+    const bool setting = ImGui::IsItemActive() && pointer;
+    if (setting) share = (pointer->x - bar.left) / std::max(bar.width() - 1, 1);
+    share = std::clamp(share, 0.0, 1.0);
+
+    const int knob = bar.left + static_cast<int>(share * (bar.width() - gui.px(3)));
+    fill_rect(bar, ImGui::IsItemHovered() ? theme::hovered : theme::control);
+    fill_rect({bar.left, bar.top, knob, bar.bottom}, theme::selected);
+    fill_rect({knob, bar.top, knob + gui.px(3), bar.bottom}, theme::accent);
+    text_at(item_center(), {0.5, 0.5}, text, theme::text);
+    return setting;
 }
 
 bool list_row(Gui& gui, const std::string& text, bool selected, std::string_view detail,

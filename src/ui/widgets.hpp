@@ -23,12 +23,15 @@ class Region {
 public:
     enum class Scroll : std::uint8_t { no, yes };
 
-    Region(const std::string& name, const Rect& where, Rgba8 background, ImVec2 padding,
+    Region(Gui& gui, const std::string& name, const Rect& where, Rgba8 background, ImVec2 padding,
            Scroll scroll = Scroll::no);
     Region(const Region&) = delete;
     Region& operator=(const Region&) = delete;
     ~Region() { ImGui::End(); }
 };
+
+/// Gives a child window of a Region a darker background.
+void darken_child(Gui& gui);
 
 class FontScope {
 public:
@@ -66,6 +69,9 @@ void tag_at(const Gui& gui, Point place, Point anchor, std::string_view text, Rg
 
 void fill_rect(const Rect& rect, Rgba8 color);
 
+/// With a border, so that black shows too.
+void draw_swatch(const Rect& rect, Rgba8 color);
+
 /// For the last item.
 void tooltip(Gui& gui, std::string_view text);
 
@@ -85,6 +91,9 @@ bool icon_button(Gui& gui, const char* icon, const std::string& name, Look look 
                  std::string_view tip = {}, Rgba8 color = theme::text);
 
 bool checkbox(Gui& gui, const std::string& text, bool& value);
+
+/// A bar filled to `share`, from 0 to 1, with `text` on it. True while it is being set.
+bool slider(Gui& gui, const std::string& name, double& share, float width, std::string_view text);
 
 /// A row of a list or a menu, with a dim `detail` after the text.
 bool list_row(Gui& gui, const std::string& text, bool selected, std::string_view detail = {},

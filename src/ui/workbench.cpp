@@ -3,22 +3,52 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "document/motion.hpp"
 #include "io/system.hpp"
 #include "ui/display.hpp"
 #include "ui/file_actions.hpp"
 
 namespace rl {
+namespace {
+
+std::vector<ModeQuality> quality_for(const DrawRequest& request, const std::stop_token& stop) {
+    return measure_quality(request.scene, request.spec, stop);
+}
+
+/// The same for every mode of a pane, so that choosing one does not measure them all again.
+PaneSpec without_anti_aliasing(PaneSpec spec) {
+    spec.aa = AntiAliasing::off;
+    return spec;
+}
+
+}  // namespace
 
 Workbench::Workbench(const Launch& launch)
-    : preferences(launch.preferences ? *launch.preferences : preference_folder()),
+    : editor(launch.document),
+      preferences(launch.preferences ? *launch.preferences : preference_folder()),
       screenshot_folder(
           std::filesystem::absolute(launch.screenshot_folder.value_or(pictures_folder()))),
-      autosave(preferences / "recovery") {
+      autosave(preferences / "recovery"),
+      quality(workers, quality_for) {
     if (launch.threads) workers.most_threads = *launch.threads;
     for (int i = 0; i < limits::panes; ++i) work.emplace_back(workers);
     notices.attempt([&] { settings = load_settings(preferences / "settings.json"); });
     show_document(*this, launch.document, launch.file);
     offer_recovery(*this);
+}
+
+const Scene& Workbench::shown_scene() {
+    const Scene& still = editor.scene();
+    if (!motion) return still;
+    if (!moved_ || moved_->from != still || moved_->seconds != *motion) {
+        moved_ = Moved{still, *motion, in_motion(still, *motion)};
+    }
+    return moved_->to;
+}
+
+void Workbench::open(Tab which) {
+    sidebar_shown = true;
+    tab = which;
 }
 
 bool Workbench::run(const Task& task) {
@@ -33,18 +63,56 @@ bool Workbench::edit_mesh(std::string_view label, const std::function<void(Mesh&
     return notices.attempt([&] { editor.edit_mesh(label, change); });
 }
 
+void Workbench::save_settings() {
+    notices.attempt([&] { rl::save_settings(preferences / "settings.json", settings); });
+}
+
+bool Workbench::advance_clocks(double seconds) {
+    // The first frame after a rest is late by the whole of that rest.
+    seconds = std::min(seconds, 0.1);
+    if (motion && !pointer.drag) *motion += seconds;
+    if (!is_open(Tab::steps) || !editor.selection()) playback.pause();
+    if (active_work().recording.result()) playback.advance(seconds);
+    return motion || playback.playing();
+}
+
 void Workbench::update_work() {
     workers.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(9);
-    workers.inputs_keep_changing = editor.in_gesture() && pointer.drag;
-    update_pane_work(work, document(), editor.scene());
+    const bool dragging = editor.in_gesture() && pointer.drag;
+    workers.inputs_keep_changing = dragging || motion || playback.playing();
+
+    if (!pinned && pointer.pixel) inspected = pointer.pixel;
+    if (inspected && !rect_of(editor.scene().canvas).contains(*inspected)) {
+        inspected.reset();
+        pinned = false;
+    }
+    Questions questions{
+        shown_scene(), editor.selected_face(), is_open(Tab::pixel) ? inspected : std::nullopt, {}};
+    if (is_open(Tab::steps)) {
+        questions.stepping = {playback.steps(), playback.order,
+                              playback.race ? std::nullopt : std::optional(view().active_pane)};
+    }
+    update_pane_work(work, document(), questions);
+
+    std::size_t longest = 0;
+    for (const PaneWork& pane : work) {
+        if (const Recorded& recorded = pane.recording.result())
+            longest = std::max(longest, recorded->output.trace.size());
+    }
+    playback.set_length(longest);
+
+    // It takes hundreds of frames' work, so it goes by the scene at rest, and no frame waits for
+    // it.
+    if (!is_open(Tab::quality)) {
+        quality.want(std::nullopt);
+    } else if (!dragging) {
+        quality.want(
+            DrawRequest{editor.scene(), without_anti_aliasing(document().active_pane().spec)});
+    }
 }
 
 bool Workbench::busy() const {
-    return std::ranges::any_of(work, &PaneWork::busy);
-}
-
-void Workbench::save_settings() {
-    notices.attempt([&] { rl::save_settings(preferences / "settings.json", settings); });
+    return quality.busy() || std::ranges::any_of(work, &PaneWork::busy);
 }
 
 }  // namespace rl

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/listing.hpp"
+#include "analysis/quality.hpp"
 #include "document/editor.hpp"
 #include "io/examples.hpp"
 #include "io/settings.hpp"
@@ -17,10 +19,14 @@
 #include "ui/notices.hpp"
 #include "ui/pane_canvas.hpp"
 #include "ui/pane_work.hpp"
+#include "ui/playback.hpp"
 
 namespace rl {
 
 enum class Screenshot : std::uint8_t { window, pane };
+
+/// The sidebar's pages. The one that is open also decides what a click on a pixel does.
+enum class Tab : std::uint8_t { scene, pixel, steps, quality };
 
 /// All that the window knows. Panels are functions that draw it and change it.
 struct Workbench {
@@ -28,9 +34,16 @@ struct Workbench {
 
     [[nodiscard]] const Document& document() const { return editor.document(); }
     [[nodiscard]] View& view() { return editor.view(); }
+    [[nodiscard]] const PaneWork& active_work() const { return work[document().view.active_pane]; }
 
     /// How the canvas lies in each pane, as of the last frame.
     [[nodiscard]] const Viewport& viewport() const { return canvas.viewport; }
+
+    /// The document's scene, or where motion has carried it.
+    const Scene& shown_scene();
+
+    [[nodiscard]] bool is_open(Tab which) const { return sidebar_shown && tab == which; }
+    void open(Tab which);
 
     /// These show a failure in the window, and return false.
     bool run(const Task& task);
@@ -39,7 +52,10 @@ struct Workbench {
 
     void save_settings();
 
-    /// Starts what the panes need, and waits a moment for it.
+    /// Moves playback and motion on. True while either runs.
+    bool advance_clocks(double seconds);
+
+    /// Starts what the panes and the sidebar need, and waits a moment for it.
     void update_work();
     [[nodiscard]] bool busy() const;
 
@@ -61,15 +77,33 @@ struct Workbench {
     std::deque<PaneWork> work;
     PaneCanvas canvas;  // reused by each pane in turn
     CanvasPointer pointer;
+    std::optional<double> motion;  // for how many seconds it has run
+
+    // The sidebar.
+    bool sidebar_shown = true;
+    Tab tab = Tab::scene;
+    std::optional<std::size_t> listed_face;  // that the list of triangles last scrolled to
+    bool recolor_welded = false;
+    std::optional<Pixel> inspected;
+    bool pinned = false;
+    Playback playback;
+    std::optional<Listing> listing;
+    int lit_line = 0;  // that the listing last scrolled to
+    Computed<DrawRequest, std::vector<ModeQuality>> quality;
 
     // What is going on.
     Notices notices;
     std::unique_ptr<Dialog> dialog;
     std::optional<Screenshot> screenshot_wanted;
-    std::optional<std::size_t> listed_face;  // that the list of triangles last scrolled to
-    bool recolor_welded = false;
-    bool sidebar_shown = true;
     bool quitting = false;
+
+private:
+    struct Moved {
+        Scene from;
+        double seconds;
+        Scene to;
+    };
+    std::optional<Moved> moved_;
 };
 
 }  // namespace rl

@@ -11,6 +11,7 @@ void measure_first_frame(const char* this_program);
 void show_first_frame();
 void measure_idle();
 void measure_frame_rates();
+void measure_probe_cost();
 
 template <class Action>
 double milliseconds_for(Action action) {

@@ -17,6 +17,7 @@ int main(int argc,
         rl::bench::measure_first_frame(argv[0]);
         rl::bench::measure_idle();
         rl::bench::measure_frame_rates();
+        rl::bench::measure_probe_cost();
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

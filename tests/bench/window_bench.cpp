@@ -103,6 +103,25 @@ void measure_frame_rates() {
         Driver ui(four_panes(), window, Driver::Screen::real);
         report_drag("Drag, four 640x480 panes", ui);
     }
+    for (const std::size_t panes : {2U, 4U}) {
+        Document document = four_panes();
+        document.panes.resize(panes);
+        Driver ui(document, {1360, 820}, Driver::Screen::real);
+        ui.key(SDLK_F6);
+        report_frames(fmt::format("Inspect, {} panes of 640x480", panes), ui,
+                      circling(ui, {300, 150}));
+
+        ui.key(SDLK_F7);
+        const Rect bar = ui.rect("Steps/Position");
+        ui.move({bar.left + 1, bar.top + 5});
+        ui.press();
+        report_frames(
+            fmt::format("Scrub the steps, {} panes of 640x480", panes), ui,
+            [&](int frame) { ui.queue_move({bar.left + frame * bar.width() / 300, bar.top + 5}); });
+        ui.move({(bar.left + bar.right) / 2, bar.top + 5});
+        ui.release();
+        report_drag(fmt::format("Drag while paused, {} panes of 640x480", panes), ui);
+    }
 }
 
 }  // namespace rl::bench

@@ -74,6 +74,40 @@ TEST_F(CommandLine, AlgorithmsListsEachWithItsKeys) {
     EXPECT_EQ(json_of({"algorithms"})["algorithms"][0]["name"], "bbox");
 }
 
+TEST_F(CommandLine, ExplainSaysWhyInWordsAndInJson) {
+    EXPECT_THAT(
+        rasterlab({"explain", "tie.tri", "--pixel", "2,2"}).out,
+        AllOf(HasSubstr("exactly on edge BC, a right edge"), HasSubstr("A 0, B 0.5, C 0.5")));
+    auto json = json_of({"explain", "tie.tri", "--pixel", "2,2"});
+    EXPECT_EQ(json["covered"], false);
+    EXPECT_EQ(json["triangles"].size(), 0U);
+    EXPECT_EQ(json["missed"][0]["edges"][1]["value"], 0);
+
+    json = json_of({"explain", "tie.tri", "--pixel", "2, 2", "-a", "barycentric"});
+    EXPECT_EQ(json["covered"], true);
+    EXPECT_EQ(json["color"], nlohmann::json({0, 128, 128}));
+    EXPECT_EQ(json["triangles"][0]["step"]["values"]["wb"], 0.5);
+}
+
+TEST_F(CommandLine, TraceListsTheSteps) {
+    EXPECT_THAT(rasterlab({"trace", "tie.tri", "-a", "scanline"}).out,
+                AllOf(HasSubstr("Write columns 0 to 3 of row 0"), HasSubstr("9 steps")));
+    const auto steps =
+        json_of({"trace", "tie.tri", "-a", "line-sweep:guard=off", "--triangle", "0"})["steps"];
+    EXPECT_EQ(steps.back()["action"], "sweep-point");
+    EXPECT_EQ(steps.back()["file"], "line_sweep.hpp");
+    EXPECT_EQ(steps.back()["y"], 4);
+    EXPECT_TRUE(steps.back()["values"]["t"].is_null());
+    EXPECT_EQ(json_of({"trace", "tie.tri", "--shuffle"})["steps"].size(), 2U + 25 + 10);
+}
+
+TEST_F(CommandLine, ViewsAndQualityNeedNoWindow) {
+    EXPECT_THAT(rasterlab({"render", "tie.tri", "-o", "a.png", "--view", "tested"}).out,
+                HasSubstr("15 only tested"));
+    EXPECT_EQ(lit_pixels(read_image(folder / "a.png")), 25);
+    EXPECT_EQ(json_of({"quality", "tie.tri", "--size", "8x8"})["modes"][6]["samples"], 16);
+}
+
 TEST_F(CommandLine, BadInputIsOneLineAndStatusTwo) {
     folder.write("bad.tri", "1,1\n2,x\n");
     folder.write("new.rlab", R"({"format": "rasterlab", "version": 7})");
@@ -94,6 +128,10 @@ TEST_F(CommandLine, BadInputIsOneLineAndStatusTwo) {
         {{"compare", "tie.tri", "-a", "edge"}, "two pane specs"},
         {{"compare", "tie.tri", "-a", "edge", "-a", "bbox", "--size", "10000x10000"},
          "over all panes"},
+        {{"explain", "tie.tri", "--pixel", "640,0"}, "not on the canvas"},
+        {{"explain", "tie.tri", "--pixel", "1.5,2"}, "two whole numbers"},
+        {{"trace", "tie.tri", "--triangle", "1"}, "no triangle 1"},
+        {{"trace", "tie.tri", "-a", "flood", "--shuffle"}, "cannot be shuffled"},
         {{"rendr"}, "neither a file nor a subcommand"},
         {{"-a", "edge", "-a", "edge", "-a", "edge", "-a", "edge", "-a", "edge"}, "1 to 4 panes"},
         {{"tie.tri"}, "cannot open the window"},

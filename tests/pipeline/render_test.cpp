@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <glm/common.hpp>
 #include <set>
 
 #include "core/cancel.hpp"
@@ -27,6 +28,27 @@ TEST(Colors, AreTheNearestLevelInsideTheTriangleAndOut) {
                 static_cast<double>(255 * (w[0] * c[0].r + w[1] * c[1].r + w[2] * c[2].r));
             ASSERT_NEAR(frame.image().at(pixel).r, red, 0.5005) << to_text(triangle);
         });
+    }
+}
+
+TEST(Colors, ARowAtOnceGivesTheBitsOfOneSampleAtATime) {
+    Random random(15);
+    for (int i = 0; i < 2000; ++i) {
+        const double size = std::array{1.0, 1.0, 300.0}[i % 3];
+        Triangle t = random.triangle({40, 10});
+        for (Point& vertex : t)
+            vertex = glm::clamp((vertex - Point(20, 5)) * size, -1e6, 1e6) + Point(20, 5);
+        const Interpolator interpolator(snap(t), random.colors(), Light::stored);
+        const int y = random.whole(0, 9);
+        int visited = 0;
+        interpolator.along_row(
+            sample_of({0, y}, pixel_center), 40, [&](int x, const Fragment<float>& fragment) {
+                const Fragment<float> alone = interpolator.at(sample_of({x, y}, pixel_center));
+                ASSERT_TRUE(fragment.color == alone.color && fragment.weights == alone.weights)
+                    << to_text(t);
+                ++visited;
+            });
+        ASSERT_EQ(visited, 40);
     }
 }
 

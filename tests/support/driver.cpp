@@ -27,14 +27,17 @@ void Driver::restart() {
 }
 
 void Driver::settle() {
-    // A new popup, or a dialog, asks for a frame or two more. Playback asks forever.
-    const auto wants_frame = [&] { return app_->gui().redraw_delay() == 0.0; };
+    // A new popup or a dialog asks for a frame or two more. An animation never settles.
     int extra_frames = 3;
+    int animated_frames = 12;
+    const auto goes_on = [&] {
+        if (bench().motion || bench().playback.playing()) return animated_frames-- > 0;
+        return app_->unsettled() || bench().autosave.busy() || bench().busy() ||
+               (app_->gui().redraw_delay() == 0.0 && extra_frames-- > 0);
+    };
     do {
         if (!app_->turn()) SDL_Delay(1);
-    } while (!bench().quitting && (app_->unsettled() || bench().autosave.busy() ||
-                                   (bench().busy() && !bench().workers.inputs_keep_changing) ||
-                                   (wants_frame() && extra_frames-- > 0)));
+    } while (!bench().quitting && goes_on());
 }
 
 bool Driver::shows(const std::string& landmark) const {

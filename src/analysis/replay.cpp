@@ -1,0 +1,156 @@
+#include "analysis/replay.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "pipeline/algorithm_table.hpp"
+#include "pipeline/render.hpp"
+
+namespace rl {
+namespace {
+
+std::optional<Visit> visit_made_by(Action action) {
+    switch (action) {
+        case Action::accept: return Visit::accepted;
+        case Action::reject: return Visit::rejected;
+        case Action::split: return Visit::split;
+        case Action::enqueue: return Visit::frontier;
+        case Action::test_filled: return std::nullopt;  // it paints all that it tests
+        default: return is_test(action) ? std::optional(Visit::tested) : std::nullopt;
+    }
+}
+
+std::vector<Visit> kinds_of_visit_in(const Trace& trace) {
+    std::bitset<action_count> seen;
+    for (const Trace::Entry& entry : trace.entries())
+        seen[static_cast<std::size_t>(entry.action)] = true;
+    std::vector<Visit> kinds;
+    for (std::size_t action = 0; action < action_count; ++action) {
+        const std::optional<Visit> visit = visit_made_by(static_cast<Action>(action));
+        if (seen[action] && visit) kinds.push_back(*visit);
+    }
+    return kinds;
+}
+
+/// Follows the steps one by one.
+class Player {
+public:
+    explicit Player(const Recording& recording)
+        : trace_(&recording.trace), painter_(recording.before), visits_(painter_.canvas().size()) {
+        painter_.begin_triangle(recording.face);
+    }
+
+    void play(const Trace::Entry& entry) {
+        const Rect& where = entry.where;
+        if (is_test(entry.action)) ++tests_;
+        switch (entry.action) {
+            case Action::write: write(entry); return;
+            case Action::box:  // a run for the next sample starts afresh
+                std::ranges::fill(visits_.cells(), Visit::none);
+                blocks_.clear();
+                box_ = &entry;
+                return;
+            case Action::cross_row:
+            case Action::sweep_row:
+            case Action::line: row_or_line_ = &entry; return;
+            case Action::seed: row_or_line_ = nullptr; return;
+            case Action::dequeue: mark(where, Visit::none); return;
+            default: break;
+        }
+        const std::optional<Visit> visit = visit_made_by(entry.action);
+        if (!visit) return;
+        mark(where, *visit);
+        if (visit != Visit::tested && visit != Visit::frontier) blocks_.emplace_back(where, *visit);
+    }
+
+    Replay finish(std::size_t steps) && {
+        const auto step_of = [&](const Trace::Entry* entry) {
+            return entry != nullptr ? std::optional(trace_->step(entry - trace_->entries().data()))
+                                    : std::nullopt;
+        };
+        painter_.end_triangle();
+        painter_.count_tests(tests_);
+        Frame frame = std::move(painter_).finish();
+        Image picture = tinted(frame.image());
+        return {std::move(frame),
+                tests_,
+                writes_,
+                std::move(picture),
+                kinds_of_visit_in(*trace_),
+                steps == trace_->size() && !trace_->is_cut(),
+                step_of(steps > 0 ? &trace_->entries()[steps - 1] : nullptr),
+                step_of(box_),
+                step_of(row_or_line_),
+                std::move(blocks_)};
+    }
+
+private:
+    void write(const Trace::Entry& entry) {
+        const Rect& where = entry.where;
+        if (const std::optional<double> share = trace_->share_of(entry)) {
+            painter_.blend({where.left, where.top}, *share);
+        } else {
+            painter_.span(entry.sample, where.top, where.left, where.right);
+        }
+        writes_ += where.width();
+        mark(where, Visit::none);
+    }
+
+    void mark(const Rect& where, Visit visit) {
+        for (int y = where.top; y < where.bottom; ++y) {
+            for (int x = where.left; x < where.right; ++x) visits_.at({x, y}) = visit;
+        }
+    }
+
+    [[nodiscard]] Image tinted(Image image) const {
+        const auto visits = visits_.cells();
+        for (std::size_t i = 0; i < visits.size(); ++i) {
+            if (visits[i] == Visit::none) continue;
+            Rgba8& color = image.cells()[i];
+            color = blended(
+                color, with_alpha(color_of(visits[i]), visits[i] == Visit::frontier ? 210 : 80));
+        }
+        return image;
+    }
+
+    const Trace* trace_;
+    Painter painter_;
+    Grid<Visit> visits_;
+    std::vector<std::pair<Rect, Visit>> blocks_;
+    const Trace::Entry* box_ = nullptr;
+    const Trace::Entry* row_or_line_ = nullptr;
+    std::int64_t tests_ = 0;
+    std::int64_t writes_ = 0;
+};
+
+}  // namespace
+
+Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
+                         StepOrder order, const std::stop_token& stop) {
+    Recording recording{face, Painter(scene, spec), Trace::record(scene, face, spec, stop)};
+    draw_faces(*scene.mesh, face, spec, recording.before, stop);
+    if (order == StepOrder::shuffled && spec.algorithm->order == Order::free)
+        recording.trace.shuffle();
+    return recording;
+}
+
+Replay replay(const Recording& recording, std::size_t steps) {
+    const auto entries = recording.trace.entries().first(std::min(steps, recording.trace.size()));
+    Player player(recording);
+    for (const Trace::Entry& entry : entries) player.play(entry);
+    return std::move(player).finish(entries.size());
+}
+
+Rgba8 color_of(Visit visit) {
+    constexpr std::array colors{rgb(0),        rgb(0xA9B4C8), rgb(0x6FDC96),
+                                rgb(0xFF5470), rgb(0xFFC857), rgb(0xFFF3B0)};
+    return colors[static_cast<std::size_t>(visit)];
+}
+
+std::string_view name_of(Visit visit) {
+    constexpr std::array<std::string_view, 6> names{"",         "tested, outside", "accepted",
+                                                    "rejected", "split",           "frontier"};
+    return names[static_cast<std::size_t>(visit)];
+}
+
+}  // namespace rl

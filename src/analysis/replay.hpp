@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/trace.hpp"
+#include "pipeline/painter.hpp"
+
+namespace rl {
+
+enum class StepOrder : std::uint8_t { as_run, shuffled };
+
+/// One triangle's trace, and the picture that was there before it.
+struct Recording {
+    std::size_t face;
+    Painter before;
+    Trace trace;
+};
+
+/// An algorithm whose order matters is never shuffled.
+Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
+                         StepOrder order, const std::stop_token& stop = {});
+
+/// What an algorithm knows of a pixel so far.
+enum class Visit : std::uint8_t { none, tested, accepted, rejected, split, frontier };
+
+/// A recording after some of its steps.
+struct Replay {
+    Frame frame;
+    std::int64_t tests = 0;   // for this triangle
+    std::int64_t writes = 0;  // likewise, counting each sample
+
+    /// The frame, with the pixels tinted that were visited but show nothing.
+    Image picture;
+    std::vector<Visit> kinds_of_visit;  // that the whole recording makes
+
+    bool finished = false;  // all steps are done, and none was cut off
+    std::optional<Step> last_step;
+    std::optional<Step> box;
+    std::optional<Step> row_or_line;  // that the last step is part of
+    std::vector<std::pair<Rect, Visit>> blocks;
+};
+
+Replay replay(const Recording& recording, std::size_t steps);
+
+Rgba8 color_of(Visit visit);
+std::string_view name_of(Visit visit);
+
+}  // namespace rl

@@ -1,0 +1,35 @@
+#include "analysis/quality.hpp"
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "io/json.hpp"
+
+namespace rl {
+
+Exit run_quality(const Arguments& arguments) {
+    const Document document = single_pane_document_for(arguments);
+    const std::vector<ModeQuality> modes =
+        measure_quality(document.scene, document.active_pane().spec);
+    if (arguments.json) {
+        Json list = Json::array();
+        for (const ModeQuality& mode : modes) {
+            list.push_back({{"mode", mode.mode},
+                            {"spec", to_string(mode.spec)},
+                            {"error", mode.error},
+                            {"worst", mode.worst},
+                            {"samples", mode.samples},
+                            {"shaded", mode.shaded},
+                            {"ms", mode.milliseconds}});
+        }
+        fmt::print("{}\n", to_text({{"modes", list}}));
+        return Exit::fine;
+    }
+    fmt::print("Error in levels against 16x16 samples a pixel, and cost\n\n");
+    fmt::print("{:8}{:>10}{:>7}{:>14}{:>8}\n", "mode", "rms error", "worst", "shader runs", "time");
+    for (const ModeQuality& mode : modes) {
+        fmt::print("{:8}{:10.3f}{:7}{:>14}{:7.1f}x\n", mode.mode, mode.error, mode.worst,
+                   with_commas(mode.shaded), mode.milliseconds / modes.front().milliseconds);
+    }
+    return Exit::fine;
+}
+
+}  // namespace rl

@@ -1,0 +1,31 @@
+#include "cli/step_json.hpp"
+
+namespace rl {
+
+Json step_to_json(const Step& step) {
+    Json json{{"action", name_of(step.action)},
+              {"file", step.file},
+              {"line", step.line},
+              {"sample", step.sample}};
+    if (step.where.height() > 0) {
+        json.update({{"x", step.where.left},
+                     {"y", step.where.top},
+                     {"width", std::max(step.where.width(), 0)},
+                     {"height", step.where.height()}});
+    }
+    Json& values = json["values"] = Json::object();
+    for (const Value& value : step.values) {
+        std::visit(
+            [&]<class T>(T number) {
+                if constexpr (std::is_same_v<T, Edge>) {
+                    values[value.name] = name_of(number);
+                } else {
+                    values[value.name] = number;  // NaN becomes null
+                }
+            },
+            value.number);
+    }
+    return json;
+}
+
+}  // namespace rl

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/step.hpp"
+#include "io/json.hpp"
+
+namespace rl {
+
+Json step_to_json(const Step& step);
+
+}  // namespace rl

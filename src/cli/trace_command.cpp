@@ -1,0 +1,43 @@
+#include "analysis/trace.hpp"
+#include "cli/commands.hpp"
+#include "cli/step_json.hpp"
+#include "core/text.hpp"
+#include "pipeline/algorithm_table.hpp"
+
+namespace rl {
+
+Exit run_trace(const Arguments& arguments) {
+    const Document document = single_pane_document_for(arguments);
+    const PaneSpec& spec = document.active_pane().spec;
+    const std::size_t face = chosen_face(arguments, document);
+    if (arguments.shuffle && spec.algorithm->order != Order::free) {
+        fail("{} cannot be shuffled: each of its steps builds on those before",
+             spec.algorithm->name);
+    }
+    Trace trace = Trace::record(document.scene, face, spec);
+    if (arguments.shuffle) trace.shuffle();
+
+    // A step at a time: there can be millions.
+    if (arguments.json) {
+        fmt::print(R"({{"spec":{},"triangle":{},"cut":{},"steps":[)", to_text(to_string(spec)),
+                   face, trace.is_cut());
+        for (std::size_t i = 0; i < trace.size(); ++i)
+            fmt::print("{}\n{}", i > 0 ? "," : "", to_text(step_to_json(trace.step(i))));
+        fmt::print("]}}\n");
+        return Exit::fine;
+    }
+    for (std::size_t i = 0; i < trace.size(); ++i) {
+        const Step step = trace.step(i);
+        const std::string sample =
+            spec.aa == AntiAliasing::off ? "" : fmt::format("sample {}  ", step.sample);
+        fmt::print("{:7}  {}{}\n", i + 1, sample, to_string(step));
+    }
+    fmt::print("{} of {} for triangle {}{}\n",
+               counted(static_cast<std::int64_t>(trace.size()), "step"), to_string(spec), face,
+               trace.is_cut() ? fmt::format("; the recording was cut there, at {} MiB",
+                                            Trace::default_most_bytes >> 20)
+                              : "");
+    return Exit::fine;
+}
+
+}  // namespace rl

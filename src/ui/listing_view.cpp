@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "pipeline/algorithm_table.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+Rgba8 color_of(Listing::Ink ink) {
+    constexpr std::array colors{theme::text,   rgb(0x8796AB), rgb(0xD79BF0), rgb(0x6FD3DC),
+                                rgb(0xF5A97F), rgb(0xA6DA95), theme::accent};
+    return colors[static_cast<std::size_t>(ink)];
+}
+
+void draw_line(const Gui& gui, const Listing::Line& line, int number, Point corner, bool lit) {
+    const double advance = text_size("0").x;
+    text_at(corner + Point(3 * advance + gui.px(4), 0), {1, 0}, std::to_string(number),
+            lit ? theme::gold : rgb(0x5C6778));
+    Point pen = corner + Point(4 * advance + gui.px(4), 0);
+    for (const Listing::Token& token : line.tokens) {
+        if (token.text != " ") text_at(pen, {0, 0}, token.text, color_of(token.ink));
+        pen.x += advance * static_cast<double>(token.text.size());
+    }
+}
+
+}  // namespace
+
+void draw_listing(Gui& gui, Workbench& bench) {
+    const Replay* replay = bench.active_work().shown_replay();
+    const Step* step = replay != nullptr && replay->last_step ? &*replay->last_step : nullptr;
+    const std::string_view file =
+        step != nullptr ? step->file : bench.document().active_pane().spec.algorithm->listing;
+    if (!bench.listing || bench.listing->file() != file) {
+        bench.listing.emplace(file);
+        bench.lit_line = 0;
+    }
+    const std::vector<Listing::Line>& lines = bench.listing->lines();
+    const auto [first_lit, last_lit] =
+        step != nullptr ? bench.listing->call_at(step->line) : std::pair(0, 0);
+    note(gui, fmt::format("src/algorithms/{}", file));
+
+    const FontScope font(gui, Font::mono);
+    const int line_height = static_cast<int>(ImGui::GetTextLineHeight()) + gui.px(1);
+    ImGui::BeginChild(ImGui::GetID(file.data(), file.data() + file.size()), {0, 0}, 0,
+                      ImGuiWindowFlags_HorizontalScrollbar);
+    darken_child(gui);
+
+    const Pixel origin = pixel_at(to_point(ImGui::GetCursorScreenPos()));
+    const int window_left = static_cast<int>(ImGui::GetWindowPos().x);
+    std::size_t longest = 0;
+    for (int number = 1; number <= std::ssize(lines); ++number) {
+        const int top = origin.y + gui.px(4) + (number - 1) * line_height;
+        const Rect row{window_left, top, window_left + static_cast<int>(ImGui::GetWindowWidth()),
+                       top + line_height};
+        longest = std::max(longest, lines[number - 1].text.size());
+        if (!ImGui::IsRectVisible(to_vec2(top_left(row)), to_vec2(bottom_right(row)))) continue;
+        const bool lit = number >= first_lit && number <= last_lit;
+        if (lit) {
+            fill_rect(row, rgb(0x3D3519));
+            gui.mark(fmt::format("Lit: {}", trim(lines[number - 1].text)), row);
+        }
+        draw_line(gui, lines[number - 1], number, Point(origin.x, top), lit);
+    }
+    ImGui::Dummy(to_vec2({text_size("0").x * static_cast<double>(longest + 4) + gui.px(6),
+                          line_height * std::ssize(lines) + gui.px(8)}));
+
+    // Follow the lit line, but only as far as need be: a loop then stays in view as a whole.
+    if (first_lit > 0 && std::exchange(bench.lit_line, first_lit) != first_lit) {
+        const auto highest = static_cast<float>((first_lit - 6) * line_height);
+        const float lowest =
+            static_cast<float>((last_lit + 6) * line_height) - ImGui::GetWindowHeight();
+        ImGui::SetScrollY(std::max(0.0F, std::min(std::max(ImGui::GetScrollY(), lowest), highest)));
+        gui.redraw_in(0);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace rl

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "ui/commands.hpp"
+#include "ui/edit_actions.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+// At scale 1.
+constexpr int mode_column = 66;
+constexpr int number_width = 46;
+
+/// A bar from the left of `where`, with its number after it.
+void draw_bar(const Gui& gui, const Rect& where, double share, Rgba8 color,
+              std::string_view number) {
+    const FontScope font(gui, Font::small);
+    const int length = std::max(
+        1, static_cast<int>(std::clamp(share, 0.0, 1.0) * (where.width() - gui.px(number_width))));
+    fill_rect({where.left, where.top + gui.px(7), where.left + length, where.bottom - gui.px(7)},
+              color);
+    text_at({where.left + length + gui.px(5), (where.top + where.bottom) / 2.0}, {0, 0.5}, number,
+            theme::text);
+}
+
+void draw_plot(Gui& gui, Workbench& bench, const std::vector<ModeQuality>& modes) {
+    const double most_error =
+        std::max(1e-9, std::ranges::max(modes, {}, &ModeQuality::error).error);
+    const double most_time = std::ranges::max(modes, {}, &ModeQuality::milliseconds).milliseconds;
+    {
+        const FontScope font(gui, Font::small);
+        const float half = (ImGui::GetContentRegionAvail().x - gui.pxf(mode_column)) / 2;
+        const Point corner = to_point(ImGui::GetCursorScreenPos());
+        text_at(corner + Point(gui.px(mode_column), 0), {0, 0}, "Error, in levels", theme::bad);
+        text_at(corner + Point(gui.pxf(mode_column) + half, 0), {0, 0}, "Time, against off",
+                theme::accent);
+        ImGui::Dummy({0, ImGui::GetTextLineHeight()});
+    }
+    for (const ModeQuality& mode : modes) {
+        if (list_row(gui, mode.mode, mode.spec == bench.document().active_pane().spec)) {
+            set_spec(bench, bench.view().active_pane, mode.spec);
+        }
+        tooltip(gui, fmt::format("{}\n{} a pixel, {}, {}\nThe worst pixel is {} off.",
+                                 to_string(mode.spec), counted(mode.samples, "sample"),
+                                 counted(mode.shaded, "shader run"),
+                                 duration_text(mode.milliseconds), counted(mode.worst, "level")));
+        Rect row = item_rect();
+        cut_left(row, gui.px(mode_column + 3));
+        const Rect left = cut_left(row, row.width() / 2);
+        draw_bar(gui, left, mode.error / most_error, theme::bad, fmt::format("{:.2f}", mode.error));
+        draw_bar(gui, row, mode.milliseconds / most_time, theme::accent,
+                 fmt::format("{:.1f}\u00D7", mode.milliseconds / modes.front().milliseconds));
+    }
+}
+
+}  // namespace
+
+void draw_quality_panel(Gui& gui, Workbench& bench) {
+    heading(gui, "What does anti-aliasing buy?");
+    if (bench.quality.busy()) {
+        align_right(gui.pxf(84));
+        label("Measuring\u2026", theme::dim_text);
+    }
+    note(gui,
+         "Each mode on this scene, against the same scene with 16 \u00D7 16 samples a pixel. The "
+         "error is the root mean "
+         "square over the canvas. Click a mode to use it in the active pane.");
+    if (!bench.quality.error().empty()) {
+        paragraph("Cannot measure: " + bench.quality.error() + ".", theme::bad);
+    } else if (const auto result = bench.quality.result()) {
+        draw_plot(gui, bench, result->output);
+    }
+
+    ImGui::Spacing();
+    ImGui::Separator();
+    heading(gui, "Watch the edges crawl");
+    bool moving = bench.motion.has_value();
+    if (checkbox(gui, "Motion", moving)) run_command(bench, Do::motion);
+    note(gui,
+         "Turns and slides the scene slowly, without changing it. Compare a pane that has aa with "
+         "one that has none, "
+         "or subpixel=8 with subpixel=0.");
+}
+
+}  // namespace rl

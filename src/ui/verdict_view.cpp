@@ -1,0 +1,189 @@
+#include "ui/verdict_view.hpp"
+
+#include <fmt/core.h>
+
+#include <glm/common.hpp>
+
+#include "analysis/lens_image.hpp"
+#include "core/text.hpp"
+#include "pipeline/shader_table.hpp"
+#include "ui/paint.hpp"
+#include "ui/widgets.hpp"
+
+namespace rl {
+namespace {
+
+struct Cell {
+    double column;  // at scale 1
+    std::string text;
+    Rgba8 color = theme::text;
+};
+
+void table_row(Gui& gui, std::initializer_list<Cell> cells) {
+    const FontScope font(gui, Font::small);
+    const Point corner = to_point(ImGui::GetCursorScreenPos());
+    std::string whole;
+    for (const Cell& cell : cells) {
+        text_at(corner + Point(gui.px(cell.column), 0), {0, 0}, cell.text, cell.color);
+        whole += (whole.empty() ? "" : " ") + cell.text;
+    }
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() - gui.pxf(3)});
+    gui.mark_item(whole);
+}
+
+/// A vertex's weight is the share of the small triangle across from it, so they have one color.
+Rgba8 color_of_weight(int vertex) {
+    return edge_colors[opposite_edge(vertex)];
+}
+
+void draw_sub_triangles(Gui& gui, const Verdict& verdict) {
+    const Size size{static_cast<int>(ImGui::GetContentRegionAvail().x), gui.px(124)};
+    if (size.width <= 0) return;
+    Point low = verdict.sample;
+    Point high = verdict.sample;
+    for (const Point& vertex : verdict.snapped) {
+        low = glm::min(low, vertex);
+        high = glm::max(high, vertex);
+    }
+    const Point picture(size.width, size.height);
+    const Point fits = (picture - 36.0 * gui.scale()) / glm::max(high - low, 1e-3);
+    const auto place = [&](Point p) {
+        return (p - (low + high) / 2.0) * std::min(fits.x, fits.y) + picture / 2.0;
+    };
+    const Triangle at{place(verdict.snapped[0]), place(verdict.snapped[1]),
+                      place(verdict.snapped[2])};
+    const Point sample = place(verdict.sample);
+
+    // A negative weight's triangle lies outside, and is only outlined.
+    Image image(size, theme::window);
+    for (int vertex = 0; vertex < 3; ++vertex) {
+        const Point from = at[next(vertex)];
+        const Point to = at[next(next(vertex))];
+        const bool negative = verdict.exact_weights[vertex] < 0;
+        if (!negative)
+            paint_triangle(image, {sample, from, to}, with_alpha(color_of_weight(vertex), 95));
+        for (const Point end : {from, to}) {
+            paint_line(image, sample, end,
+                       {negative ? color_of_weight(vertex) : rgb(0xFFFFFF, 70), gui.scale(),
+                        negative ? 3 * gui.scale() : 0});
+        }
+    }
+    for (int i = 0; i < 3; ++i)
+        paint_line(image, at[i], at[next(i)], {edge_colors[i], 1.8 * gui.scale()});
+    paint_disc(image, sample, 3.5 * gui.scale(), rgb(0xFFFFFF));
+
+    const Point corner = to_point(ImGui::GetCursorScreenPos());
+    gui.show_image("Sub-triangles", image, pixel_at(corner));
+    const FontScope font(gui, Font::small);
+    const Point middle = (at[0] + at[1] + at[2]) / 3.0;
+    for (int i = 0; i < 3; ++i) {
+        const double angle = std::atan2(at[i].y - middle.y, at[i].x - middle.x);
+        text_at(corner + at[i] + Point(std::cos(angle), std::sin(angle)) * (10 * gui.scale()),
+                {0.5, 0.5}, vertex_names[i], theme::text);
+    }
+    ImGui::Dummy(to_vec2(picture));
+    gui.mark_item("Sub-triangles");
+    tooltip(gui,
+            "The sample cuts the triangle into three. Each vertex weighs as much as the piece "
+            "across from it.");
+}
+
+void draw_edges(Gui& gui, const Verdict& verdict) {
+    table_row(gui, {{0, "Edge", theme::dim_text},
+                    {44, "Value", theme::dim_text},
+                    {140, "Sample is", theme::dim_text},
+                    {220, "Side", theme::dim_text}});
+    tooltip(gui,
+            "The edge function: twice the area that the edge makes with the sample, in square "
+            "pixels. The code keeps it as a whole number, 65,536 times as large.");
+    for (int i = 0; i < 3; ++i) {
+        const auto [value, side] = verdict.edges[i];
+        const Cell where = value > 0   ? Cell{140, "inside", theme::good}
+                           : value < 0 ? Cell{140, "outside", theme::bad}
+                                       : Cell{140, "on it", theme::gold};
+        table_row(
+            gui,
+            {{0, std::string(edge_names[i]), edge_colors[i]},
+             {44, rounded(in_pixels(value), 3)},
+             where,
+             {220, fmt::format("{}{}", name_of(side), is_top_left(side) ? ": keeps ties" : "")}});
+    }
+}
+
+void draw_vertices(Gui& gui, const Verdict& verdict) {
+    table_row(gui, {{0, "Vertex", theme::dim_text},
+                    {54, "Snapped to", theme::dim_text},
+                    {250, "Weight", theme::dim_text}});
+    for (int i = 0; i < 3; ++i) {
+        table_row(gui, {{0, std::string(vertex_names[i])},
+                        {54, fmt::format("{}, {}", verdict.snapped[i].x, verdict.snapped[i].y)},
+                        {250, rounded(verdict.exact_weights[i], 4), color_of_weight(i)}});
+    }
+}
+
+void draw_color_sum(Gui& gui, const Verdict& verdict, const PaneSpec& spec) {
+    const auto swatch = [&](Rgba8 color) {
+        const Rect row = item_rect();
+        draw_swatch({row.left + gui.px(78), row.top + gui.px(2), row.left + gui.px(89),
+                     row.top + gui.px(13)},
+                    color);
+    };
+    const bool outside = std::ranges::min(verdict.exact_weights) < 0;
+    note(gui, fmt::format("Color{}{}", spec.light == Light::linear ? ", in linear light" : "",
+                          outside ? ", with the weights clamped" : ""));
+    for (int i = 0; i < 3; ++i) {
+        table_row(gui,
+                  {{0, i == 0 ? "" : "+"},
+                   {14, fmt::format("{:.4f}", std::abs(verdict.weights[i])), color_of_weight(i)},
+                   {64, "\u00D7"},
+                   {96, to_string(verdict.vertex_colors[i])}});
+        swatch(quantize(encode(verdict.vertex_colors[i], spec.light)));
+    }
+    table_row(gui, {{0, "="}, {96, to_string(verdict.mixed)}});
+    swatch(quantize(encode(verdict.mixed, spec.light)));
+    table_row(gui, {{0, spec.shader == &default_shader() ? "Stored" : "Shaded", theme::dim_text},
+                    {96, to_string(verdict.color)}});
+    swatch(verdict.color);
+}
+
+void draw_samples(Gui& gui, const Verdict& verdict, const PaneSpec& spec) {
+    const SamplePattern pattern = spec.pattern();
+    const int side = gui.px(64);
+    Image image({side, side}, theme::window);
+    paint_frame(image, rect_of(image.size()), 1, theme::border);
+    for (int i = 0; i < pattern.count(); ++i) {
+        const Point at =
+            to_point(pattern.offsets[i]) * (side - 8.0 * gui.scale()) + 4 * gui.scale();
+        if (has_sample(verdict.samples, i)) {
+            paint_disc(image, at, 3.5 * gui.scale(), theme::good);
+        } else {
+            paint_ring(image, at, 3 * gui.scale(), {theme::dim_text, gui.scale()});
+        }
+    }
+    gui.show_image("Samples", image, pixel_at(to_point(ImGui::GetCursorScreenPos())));
+    ImGui::Dummy(to_vec2(Point(side)));
+    ImGui::SameLine(0, gui.pxf(10));
+    note(gui,
+         "The pixel's samples: this triangle covers the filled ones. The numbers below are for its "
+         "center.");
+}
+
+}  // namespace
+
+void draw_verdict(Gui& gui, const Verdict& verdict, const PaneSpec& spec) {
+    heading(gui,
+            fmt::format("Triangle {} at {}, {}", verdict.face, verdict.sample.x, verdict.sample.y));
+    if (spec.aa != AntiAliasing::off) draw_samples(gui, verdict, spec);
+    draw_edges(gui, verdict);
+    ImGui::Spacing();
+    draw_sub_triangles(gui, verdict);
+    draw_vertices(gui, verdict);
+    ImGui::Spacing();
+    if (verdict.writes > 0) draw_color_sum(gui, verdict, spec);
+    if (const std::optional<Step>& step = verdict.deciding_step) {
+        ImGui::Spacing();
+        note(gui, "Decided at " + to_string(*step));
+    }
+}
+
+}  // namespace rl

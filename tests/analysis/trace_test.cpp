@@ -1,0 +1,135 @@
+#include "analysis/trace.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "analysis/listing.hpp"
+#include "analysis/replay.hpp"
+#include "pipeline/algorithm_table.hpp"
+#include "pipeline/render.hpp"
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+const Scene small_scene = scene_of({4, 4}, {{{{0, 0}, {3, 0}, {0, 3}}}});
+
+std::vector<std::string> step_words(const Trace& trace, std::size_t count) {
+    std::vector<std::string> words;
+    words.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) words.push_back(describe(trace.step(i)));
+    return words;
+}
+
+TEST(Trace, HasTheStepsWithTheirValues) {
+    const Trace trace = Trace::record(small_scene, 0, PaneSpec{});
+    EXPECT_EQ(trace.size(), 2U + 16 + 3);
+    EXPECT_THAT(step_words(trace, 4),
+                ElementsAre("Measure the triangle", "Find the bounding box: 4 × 4 at 0, 0",
+                            "Test pixel 0, 0 against the three edges", "Write pixel 0, 0"));
+    EXPECT_EQ(trace.step(0).value<std::int64_t>("area2"), 9 * 65536);
+    EXPECT_EQ(trace.step(2).value<std::int64_t>("e_ab"), 3 * 32768);
+    EXPECT_EQ(trace.step(2).value<std::int64_t>("e_bc"), 6 * 65536);
+    EXPECT_EQ(trace.find({1, 0}, 0), 4U);
+    EXPECT_EQ(trace.find({0, 0}, 4), 2U);
+}
+
+TEST(Trace, EveryStepPointsAtItsOwnCallInTheSourceOnDisk) {
+    const Scene scene = scene_of({24, 24}, {{{{1, 1}, {23, 3}, {4, 23}}}});
+    std::bitset<action_count> seen;
+    for (const std::string& spec : own_key_specs()) {
+        const Trace trace = Trace::record(scene, 0, parse_pane_spec(spec));
+        std::bitset<action_count> checked;
+        for (std::size_t i = 0; i < trace.size(); ++i) {
+            const auto action = static_cast<std::size_t>(trace.entries()[i].action);
+            if (checked[action]) continue;
+            checked[action] = seen[action] = true;
+
+            const Step step = trace.step(i);
+            const Listing listing(step.file);
+            std::string whole;
+            for (const Listing::Line& line : listing.lines()) {
+                for (const Listing::Token& token : line.tokens) whole += token.text;
+                whole += '\n';
+            }
+            ASSERT_EQ(whole, contents_of(source_folder() / "src/algorithms" / step.file));
+
+            std::string call;
+            const auto [first, last] = listing.call_at(step.line);
+            for (int line = first; line <= last; ++line) call += listing.lines()[line - 1].text;
+            std::string name = "Action::" + std::string(name_of(step.action));
+            std::ranges::replace(name, '-', '_');
+            EXPECT_THAT(call, testing::ContainsRegex(
+                                  step.action == Action::write ? "probe.(pixel|span|blend)" : name))
+                << spec;
+            for (const Value& value : step.values) EXPECT_THAT(call, HasSubstr(value.name)) << spec;
+        }
+        EXPECT_EQ(trace.step(trace.size() - 1).file, parse_pane_spec(spec).algorithm->listing);
+    }
+    EXPECT_TRUE(seen.all()) << seen;
+}
+
+TEST(Trace, IsCutAtItsCap) {
+    const Scene scene = scene_of({640, 480}, {lab_triangle});
+    const Trace cut = Trace::record(scene, 0, PaneSpec{}, {}, 10'000);
+    EXPECT_TRUE(cut.is_cut());
+    EXPECT_THAT(cut.bytes(), AllOf(testing::Le(10'000U), testing::Gt(9'900U)));
+    EXPECT_FALSE(Trace::record(scene, 0, PaneSpec{}).is_cut());
+}
+
+TEST(Replay, OfAWholeTraceIsThePlainDrawingInAnyOrder) {
+    std::vector<std::string> specs = own_key_specs();
+    specs.insert(specs.end(),
+                 {"edge:aa=msaa4", "scanline:aa=ssaa4,light=linear", "hierarchical:aa=msaa8",
+                  "barycentric:aa=msaa2", "area:light=linear", "edge:cull=back"});
+    Random random(13);
+    const Size canvas{17, 11};
+    for (const std::string& text : specs) {
+        const PaneSpec spec = parse_pane_spec(text);
+        for (int i = 0; i < 10; ++i) {
+            const Scene scene = scene_of(canvas, {random.triangle(canvas), random.triangle(canvas)},
+                                         random.colors());
+            const Frame plain = render(scene, spec);
+            const Replay replayed =
+                replay(make_recording(scene, 1, spec,
+                                      i % 2 == 0 ? StepOrder::as_run : StepOrder::shuffled),
+                       SIZE_MAX);
+            ASSERT_TRUE(replayed.finished);
+            ASSERT_EQ(art(replayed.frame), art(plain)) << text;
+            ASSERT_TRUE(replayed.frame.image() == plain.image()) << text;
+            ASSERT_EQ(replayed.frame.counts, plain.counts) << text;
+        }
+    }
+}
+
+TEST(Replay, StopsPartWayAndShufflingChangesTheWay) {
+    EXPECT_EQ(art(replay(make_recording(small_scene, 0, PaneSpec{}, StepOrder::as_run), 6).frame),
+              art("##.. .... .... ...."));
+
+    const Scene scene = scene_of({32, 32}, {{{{0, 0}, {64, 0}, {0, 64}}}});
+    const Frame shuffled =
+        replay(make_recording(scene, 0, PaneSpec{}, StepOrder::shuffled), 2 + 2 * 512).frame;
+    EXPECT_EQ(shuffled.counts.covered, 512);
+    for (int y = 0; y < 32; ++y)
+        EXPECT_NEAR(static_cast<double>(std::ranges::count(shuffled.buffer.writes.row(y), 1)), 16,
+                    13);
+}
+
+TEST(Replay, ShowsTheFloodsFrontier) {
+    const Recording flood = make_recording(scene_of({16, 16}, {{{{0, 0}, {15, 0}, {0, 15}}}}), 0,
+                                           parse_pane_spec("flood"), StepOrder::as_run);
+    const auto steps = flood.trace.entries();
+    const auto first = std::ranges::find(steps, Action::dequeue, &Trace::Entry::action);
+    const auto second =
+        std::ranges::find(first + 1, steps.end(), Action::dequeue, &Trace::Entry::action);
+    const Replay state = replay(flood, second - steps.begin());
+    std::vector<std::string> tinted;
+    for_each_pixel({16, 16}, [&](Pixel p) {
+        if (state.picture.at(p) != state.frame.image().at(p))
+            tinted.push_back(fmt::format("{},{}", p.x, p.y));
+    });
+    EXPECT_THAT(tinted, ElementsAre("5,4", "4,5", "6,5", "5,6"));
+}
+
+}  // namespace
+}  // namespace rl::test
