@@ -18,7 +18,7 @@ if(NOT FETCHCONTENT_SOURCE_DIR_IMGUI AND IMGUI_INCLUDE_DIR AND IMGUI_LIBRARY AND
     find_library(STB_LIBRARY stb)
     target_link_libraries(imgui PUBLIC ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}>)
 else()
-    rasterlab_fetch(imgui ocornut/imgui v1.92.4 SOURCES_ONLY)
+    rasterlab_fetch(imgui ocornut/imgui v1.92.2b SOURCES_ONLY)
     set(IMGUI_INCLUDE_DIR ${imgui_SOURCE_DIR})
     set(IMGUI_BACKENDS_DIR ${imgui_SOURCE_DIR}/backends)
     foreach(part imgui imgui_draw imgui_tables imgui_widgets misc/cpp/imgui_stdlib)
