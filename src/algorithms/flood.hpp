@@ -21,9 +21,9 @@ void fill_flood(const Triangle& triangle, const FillOptions& options,
                 Probe auto& probe) {
   // Remember what is painted, as far as the paint can get.
   const Rect canvas = probe.canvas();
-  const Rect reach = options.neighbors == Neighbors::eight
-                         ? canvas
-                         : intersect(bounding_box(triangle), canvas);
+  const Rect box = intersect(bounding_box(triangle), canvas);
+  if (box.empty()) return;
+  const Rect reach = options.neighbors == Neighbors::four ? box : canvas;
   Grid<std::uint8_t> painted(reach.size());
   const auto is_painted = [&](Pixel p) -> std::uint8_t& {
     return painted.at({p.x - reach.left, p.y - reach.top});

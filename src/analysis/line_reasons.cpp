@@ -56,9 +56,10 @@ Reason sweep_reason(const PixelHistory& history, Pixel pixel) {
     const auto stray =
         std::ranges::find_if(causes, [&](const Step* point) { return point->pixel() != pixel; });
     const auto stray_clause = [&] {
-        return fmt::format("a point meant for row {} came out as {}, and landed in row {}",
-                           (*stray)->where.top, cut_digits((*stray)->value<double>("sum")),
-                           pixel.y);
+        return fmt::format(
+            "a point meant for row {} came out as {}, and landed in row {}{}", (*stray)->where.top,
+            cut_digits((*stray)->value<double>("sum")), pixel.y,
+            (*stray)->where.top < 0 ? ", since int() cuts toward zero and not down" : "");
     };
     if (own > 0) {
         std::string because = line_of(*row);

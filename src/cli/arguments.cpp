@@ -27,6 +27,13 @@ Document document_for(const Arguments& arguments) {
     apply_arguments(arguments, without_file);
     check_panes(without_file);
 
+    std::error_code ignored;
+    if (arguments.output &&
+        std::filesystem::equivalent(arguments.file, *arguments.output, ignored)) {
+        fail("{}: it is the input, and would be lost: give -o another name",
+             name_in_messages(*arguments.output));
+    }
+
     Document document = load_document(arguments.file);
     apply_arguments(arguments, document);
     return document;

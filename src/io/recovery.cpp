@@ -55,6 +55,12 @@ std::filesystem::path RecoveryCopy::origin() const {
     return std::filesystem::exists(file(".path"), ignored) ? read_file(file(".path")) : "";
 }
 
+bool RecoveryCopy::is_outdated() const {
+    std::error_code ignored;  // a file that is gone has the earliest time
+    return std::filesystem::last_write_time(origin(), ignored) >
+           std::filesystem::last_write_time(file(".rlab"), ignored);
+}
+
 std::filesystem::path RecoveryCopy::file(const char* extension) const {
     return std::filesystem::path(stem_).concat(extension);
 }

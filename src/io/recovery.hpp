@@ -27,6 +27,9 @@ public:
     [[nodiscard]] Document document() const;
     [[nodiscard]] std::filesystem::path origin() const;
 
+    /// True if the document's own file was written after this copy.
+    [[nodiscard]] bool is_outdated() const;
+
 private:
     RecoveryCopy(std::filesystem::path stem, File lock);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/error.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "ui/file_actions.hpp"
 #include "ui/keyboard.hpp"
@@ -75,11 +76,12 @@ void App::prepare_gui(const Input& input) {
 void App::react_to(const Input& input) {
     if (input.news.quit) {
         if (display_.minimized()) SDL_RestoreWindow(display_.window());
-        bench_.run(ask_quit);
+        bench_.after_typing = ask_quit;
     }
-    if (!input.news.dropped_files.empty()) {
-        bench_.run(
-            [&](Workbench& bench) { ask_open_file(bench, input.news.dropped_files.front()); });
+    if (!input.news.dropped_files.empty() && !bench_.dialog) {
+        bench_.after_typing = [file = input.news.dropped_files.front()](Workbench& bench) {
+            ask_open_file(bench, file);
+        };
     }
 }
 
@@ -87,6 +89,7 @@ void App::draw_frame() {
     Gui& gui = *gui_;
     gui.begin_frame();
     handle_keyboard(gui.input(), bench_);
+    if (bench_.after_typing) ImGui::SetWindowFocus(nullptr);
     if (bench_.advance_clocks(ImGui::GetIO().DeltaTime)) gui.redraw_in(0);
 
     // The sidebar goes before the panes, so that a click on one ends the typing in the other first.
@@ -102,6 +105,7 @@ void App::draw_frame() {
     bench_.notices.draw(gui, room);
     draw_dialog(gui, bench_);
     gui.end_frame();
+    if (bench_.after_typing) bench_.run(std::exchange(bench_.after_typing, {}));
 
     if (!gui.input().any_button() && !holds_arrow_key(gui.input())) bench_.editor.end_gesture();
     if (!bench_.quitting) bench_.run([](Workbench& b) { b.autosave.update(b.editor, b.path); });
@@ -122,7 +126,7 @@ void App::take_wanted_screenshot() {
         frames_before_screenshot_ = 1;
         return;
     }
-    if (bench_.busy() && !bench_.workers.inputs_keep_changing) return;
+    if (bench_.panes_busy() && !bench_.workers.inputs_keep_changing) return;
     frames_due_ = frames_to_settle;
     if (frames_before_screenshot_-- > 0) return;
 
@@ -132,10 +136,11 @@ void App::take_wanted_screenshot() {
     bench_.run([&](Workbench& bench) {
         if (of_window) {
             save_screenshot(bench, display_.read_pixels(), "");
-        } else if (pane.frame() != nullptr) {
-            const Image& image =
-                pane.shown_lens() != nullptr ? pane.shown_lens()->image : pane.frame()->image();
-            save_screenshot(bench, image, fmt::format("-{}", pane.source()->spec.algorithm->name));
+        } else if (pane.frame() == nullptr || !pane.error().empty()) {
+            fail("The active pane has no frame to save.");
+        } else {
+            save_screenshot(bench, pane.frame()->image(),
+                            fmt::format("-{}", pane.source()->spec.algorithm->name));
         }
     });
 }

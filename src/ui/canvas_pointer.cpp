@@ -20,6 +20,12 @@ namespace {
 constexpr int left_button = 0;
 constexpr int right_button = 1;
 
+/// Edits with one label are one undo step, so a weld takes that of its drag.
+std::string_view undo_label_for(Selection::Part part) {
+    constexpr std::array<std::string_view, 3> labels{"Move triangle", "Move vertex", "Move edge"};
+    return labels[static_cast<std::size_t>(part)];
+}
+
 /// How near the pointer must be to a vertex, in pixels of the canvas.
 double reach_in(const Viewport& viewport) {
     return 11 * viewport.scale() / viewport.zoom();
@@ -61,8 +67,7 @@ void move_grabbed(Workbench& bench, Drag& drag, Selection::Part part, Point poin
     }
     if (drag.weld_target) target = bench.editor.mesh().vertices[*drag.weld_target];
 
-    constexpr std::array<std::string_view, 3> labels{"Move triangle", "Move vertex", "Move edge"};
-    bench.edit_mesh(labels[static_cast<std::size_t>(part)], [&, by = target - origin](Mesh& mesh) {
+    bench.edit_mesh(undo_label_for(part), [&, by = target - origin](Mesh& mesh) {
         for (const auto& [id, from] : drag.origins) {
             place_vertex(mesh, id,
                          glm::clamp(tidy(from + by), -limits::coordinate, limits::coordinate));
@@ -95,9 +100,10 @@ void click_pixel(Workbench& bench, std::size_t pane, Pixel pixel) {
 
 void finish_drag(Workbench& bench, const Drag& drag) {
     if (const auto onto = drag.weld_target) {
-        bench.edit_mesh("Move vertex",
-                        [&](Mesh& mesh) { weld(mesh, drag.origins.front().first, *onto); });
-        bench.notices.add(Notices::Kind::news, "Welded: the triangles now share that vertex.");
+        const auto join = [&](Mesh& mesh) { weld(mesh, drag.origins.front().first, *onto); };
+        if (bench.edit_mesh(undo_label_for(Selection::Part::vertex), join)) {
+            bench.notices.add(Notices::Kind::news, "Welded: the triangles now share that vertex.");
+        }
     }
     if (drag.moved) return;
     const bool on_vertex = drag.grabbed && drag.grabbed->part == Selection::Part::vertex;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <future>
@@ -9,6 +10,7 @@
 #include <string>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "core/cancel.hpp"
 #include "ui/input.hpp"
@@ -19,6 +21,7 @@ namespace rl {
 struct Workers {
     int most_threads = std::numeric_limits<int>::max();
     std::atomic<int> running = 0;
+    std::vector<const void*> queue;  // those waiting for a thread, so that none starves
     int started = 0;
     int collected = 0;
 
@@ -58,6 +61,15 @@ public:
         advance(std::chrono::steady_clock::now());
     }
 
+    [[nodiscard]] bool wants(const Input& input) const { return wanted_ == input; }
+
+    /// Cancels the work until the next `want`, and keeps the result.
+    void suspend() {
+        wanted_.reset();
+        thread_.request_stop();
+        std::erase(workers_->queue, this);
+    }
+
     /// Until the result is up to date, or the frame's deadline.
     void wait() { advance(workers_->deadline); }
 
@@ -84,7 +96,14 @@ private:
                 if (future_.wait_until(deadline) != std::future_status::ready) return;
                 collect();
             }
-            if (!wanted_ || !busy() || workers_->running >= workers_->most_threads) return;
+            std::vector<const void*>& queue = workers_->queue;
+            const auto ahead = std::ranges::find(queue, this) - queue.begin();
+            if (busy() && ahead >= workers_->most_threads - workers_->running) {
+                if (ahead == std::ssize(queue)) queue.push_back(this);
+                return;
+            }
+            std::erase(queue, this);
+            if (!wanted_ || !busy()) return;
             start(*wanted_);
         }
     }

@@ -157,13 +157,18 @@ void offer_recovery(Workbench& bench) {
     if (!found) return;
     const auto copy = std::make_shared<RecoveryCopy>(std::move(*found));
     const Task restore = [copy](Workbench& b) {
-        show_document(b, copy->document(), copy->origin());
+        show_document(b, copy->document(), copy->is_outdated() ? "" : copy->origin());
         b.editor.mark_unsaved();
         b.autosave.adopt(std::move(*copy), b.document());
     };
     bench.dialog = std::make_unique<QuestionDialog>(
         "Restore unsaved work?",
-        "Rasterlab did not close properly, and kept a copy of the changes that were not saved.",
+        fmt::format(
+            "Rasterlab did not close properly, and kept a copy of the unsaved changes to {}.{}",
+            copy->origin().empty() ? "a document with no file" : printable(copy->origin().string()),
+            copy->is_outdated()
+                ? " That file has been saved since, so the copy opens as a new document."
+                : ""),
         Answers{{"Restore", restore},
                 {"Discard", [copy](Workbench&) { copy->remove(); }},
                 {"Later", {}}});

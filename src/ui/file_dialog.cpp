@@ -78,7 +78,7 @@ bool FileDialog::draw_entries(Gui& gui) {
     return double_clicked;
 }
 
-std::optional<Task> FileDialog::accept() {
+std::optional<Task> FileDialog::accept(bool replace) {
     const std::string name(trim(request_.name));
     focus_name_ = true;
     if (name.empty()) return std::nullopt;
@@ -99,7 +99,8 @@ std::optional<Task> FileDialog::accept() {
         problem_ = fmt::format("There is no file {}.", printable(path.string()));
     } else if (saving && !std::filesystem::is_directory(path.parent_path(), ignored)) {
         problem_ = fmt::format("There is no folder {}.", printable(path.parent_path().string()));
-    } else if (saving && exists && std::exchange(to_replace_, path) != path) {
+    } else if (saving && exists && !(replace && to_replace_ == path)) {
+        to_replace_ = path;
         problem_ = fmt::format("{} exists. Choose Replace to overwrite it, or change the name.",
                                printable(path.filename().string()));
     } else {
@@ -132,11 +133,14 @@ std::optional<Task> FileDialog::draw(Gui& gui) {
     gui.mark_item("Name");
 
     ImGui::SameLine();
-    const char* save_label = to_replace_.empty() ? "Save" : "Replace";
-    accepted |= button(gui, request_.purpose == Purpose::open ? "Open" : save_label, Look::chosen,
+
+    accepted |= button(gui, request_.purpose == Purpose::open ? "Open" : "Save", Look::chosen,
                        button_width);
     ImGui::SameLine();
     const bool canceled = button(gui, "Cancel", Look::plain, button_width);
+    // On a button of its own, so that a double click on Save cannot press it.
+    const bool replace = !to_replace_.empty() && button(gui, "Replace");
+    if (!to_replace_.empty()) ImGui::SameLine();
     if (problem_.empty()) {
         label(fmt::format("{}", fmt::join(request_.extensions, "  ")), theme::dim_text);
     } else {
@@ -144,7 +148,7 @@ std::optional<Task> FileDialog::draw(Gui& gui) {
     }
 
     if (canceled) return Task();
-    return accepted ? accept() : std::nullopt;
+    return accepted || replace ? accept(replace) : std::nullopt;
 }
 
 }  // namespace rl

@@ -42,7 +42,7 @@ private:
 
     /// True if a file was double-clicked.
     bool draw_entries(Gui& gui);
-    std::optional<Task> accept();
+    std::optional<Task> accept(bool replace);
 
     Request request_;
     std::vector<Entry> entries_;

@@ -76,7 +76,7 @@ void EventPump::take_key(const SDL_KeyboardEvent& event) {
         input_.held_keys.erase(event.keysym.sym);
         return;
     }
-    input_.held_keys.insert(event.keysym.sym);
+    input_.news.repeated = !input_.held_keys.insert(event.keysym.sym).second;
     if ((event.keysym.mod & KMOD_LALT) == 0) {
         input_.news.chord = Chord{event.keysym.sym, modifiers_of(event.keysym.mod)};
     }

@@ -35,13 +35,16 @@ struct Input {
     // These happened since the frame before.
     struct News {
         std::optional<Chord> chord;
+        bool repeated = false;  // the chord's key is being held down
         std::vector<std::filesystem::path> dropped_files;
         bool quit = false;
         bool device_lost = false;
         bool any = false;
     } news;
 
-    [[nodiscard]] bool pressed(SDL_Keycode key) const { return news.chord == Chord{key}; }
+    [[nodiscard]] bool pressed(SDL_Keycode key) const {
+        return news.chord == Chord{key} && !news.repeated;
+    }
     [[nodiscard]] bool any_button() const { return buttons[0] || buttons[1] || buttons[2]; }
 };
 

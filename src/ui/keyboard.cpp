@@ -34,6 +34,13 @@ std::optional<Point> arrow_direction(SDL_Keycode key) {
     }
 }
 
+/// Whether holding its key does it again and again.
+bool repeats(Do id) {
+    constexpr std::array repeating{Do::undo,         Do::redo,      Do::zoom_in,      Do::zoom_out,
+                                   Do::step_forward, Do::step_back, Do::next_triangle};
+    return std::ranges::count(repeating, id) > 0;
+}
+
 void handle_canvas_key(const Chord& chord, Workbench& bench) {
     if (const auto direction = arrow_direction(chord.key)) {
         constexpr std::array steps{1.0, 1.0 / 16, 1.0 / 256, 1.0 / 256};
@@ -62,15 +69,18 @@ void handle_keyboard(const Input& input, Workbench& bench) {
     const Chord chord = usual_form(*input.news.chord);
     const bool taken = bench.dialog || bench.pointer.drag || ImGui::IsAnyItemActive() ||
                        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    if (taken && chord.key != SDLK_F12) return;
-
     const auto command = std::ranges::find(commands(), chord, &Command::chord);
     if (command == commands().end()) {
-        handle_canvas_key(chord, bench);
-    } else if (taken) {
-        bench.run(command->task);  // a screenshot must not end the gesture that it shows
-    } else {
+        if (!taken) handle_canvas_key(chord, bench);
+        return;
+    }
+    if (input.news.repeated && !repeats(command->id)) return;
+    if (!taken) {
         run_command(bench, command->id);
+    } else if (chord.key == SDLK_F12) {
+        bench.run(command->task);  // a screenshot must not end the gesture that it shows
+    } else if (command->menu == Menu::file && !bench.dialog && !bench.pointer.drag) {
+        bench.after_typing = command->task;
     }
 }
 

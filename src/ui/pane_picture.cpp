@@ -151,9 +151,7 @@ void draw_state(Gui& gui, const PaneWork& work, bool flipped, const Rect& pictur
     };
     if (flipped) {
         say("Showing the reference", theme::gold);
-    } else if (const std::string error =
-                   work.drawing.error() + work.recording.error() + work.lens.error();
-               !error.empty()) {
+    } else if (const std::string error = work.error(); !error.empty()) {
         say("Cannot draw: " + error, theme::bad);
     } else if (slow(work.drawing) || slow(work.recording) || slow(work.lens)) {
         say("Drawing\u2026", theme::accent);

@@ -116,6 +116,14 @@ bool PaneWork::busy() const {
            recording.busy() || replay.busy();
 }
 
+std::string PaneWork::error() const {
+    for (const std::string& cause : {drawing.error(), difference.error(), lens.error(),
+                                     explanation.error(), recording.error(), replay.error()}) {
+        if (!cause.empty()) return cause;
+    }
+    return {};
+}
+
 void update_pane_work(std::deque<PaneWork>& work, const Document& document,
                       const Questions& questions) {
     for (std::size_t i = 0; i < work.size(); ++i) want_first_round(work[i], i, document, questions);

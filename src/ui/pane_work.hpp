@@ -89,6 +89,9 @@ struct PaneWork {
 
     [[nodiscard]] bool busy() const;
 
+    /// Why something could not be worked out, or an empty string.
+    [[nodiscard]] std::string error() const;
+
     Computed<DrawRequest, Frame> drawing;
     Computed<CompareRequest, Difference> difference;
     Computed<LensRequest, LensImage> lens;

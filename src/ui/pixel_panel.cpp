@@ -10,10 +10,19 @@
 namespace rl {
 namespace {
 
+/// An answer that lags by a frame or two stays, so that the panel does not flicker. An older one
+/// goes.
+Computed<ExplainRequest, Explanation>::Shared answer_of(const PaneWork& work) {
+    const auto& explanation = work.explanation;
+    const bool stale =
+        !explanation.error().empty() || (explanation.busy() && explanation.seconds_behind() > 0.1);
+    return stale ? nullptr : explanation.result();
+}
+
 /// One pane's answer. A click makes that pane the one whose numbers show.
 void draw_answer(Gui& gui, Workbench& bench, std::size_t pane) {
     const Gui::Scope scope(gui, fmt::format("Pane {}", pane + 1));
-    const auto& result = bench.work[pane].explanation.result();
+    const auto result = answer_of(bench.work[pane]);
     const bool active = bench.view().active_pane == pane;
     if (list_row(gui, to_string(bench.document().panes[pane].spec),
                  active && bench.document().panes.size() > 1)) {
@@ -81,7 +90,7 @@ void draw_pixel_panel(Gui& gui, Workbench& bench) {
     for (std::size_t pane = 0; pane < bench.document().panes.size(); ++pane)
         draw_answer(gui, bench, pane);
 
-    const auto& result = bench.active_work().explanation.result();
+    const auto result = answer_of(bench.active_work());
     if (!result || result->output.subject() == nullptr) return;
     ImGui::Separator();
     draw_verdict(gui, *result->output.subject(), result->input.draw.spec);

@@ -73,6 +73,7 @@ void draw_quality_panel(Gui& gui, Workbench& bench) {
     if (!bench.quality.error().empty()) {
         paragraph("Cannot measure: " + bench.quality.error() + ".", theme::bad);
     } else if (const auto result = bench.quality.result()) {
+        const DisabledScope outdated(bench.quality.busy());
         draw_plot(gui, bench, result->output);
     }
 

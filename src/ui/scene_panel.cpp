@@ -42,7 +42,7 @@ void draw_triangle_list(Gui& gui, Workbench& bench) {
         const float top = static_cast<float>(*selected) * row;
         ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), top - (rows - 1) * row, top));
     }
-    ImGui::SetCursorPosY(gui.pxf(3));
+    if (!mesh.faces.empty()) ImGui::SetCursorPosY(gui.pxf(3));
     ImGui::Indent(gui.pxf(4));
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(mesh.faces.size()), row);

@@ -103,16 +103,19 @@ void Workbench::update_work() {
 
     // It takes hundreds of frames' work, so it goes by the scene at rest, and no frame waits for
     // it.
+    const DrawRequest request{editor.scene(), without_anti_aliasing(document().active_pane().spec)};
     if (!is_open(Tab::quality)) {
         quality.want(std::nullopt);
-    } else if (!dragging) {
-        quality.want(
-            DrawRequest{editor.scene(), without_anti_aliasing(document().active_pane().spec)});
+    } else if (dragging) {
+        quality.suspend();
+    } else {
+        if (!quality.wants(request)) quality.suspend();
+        quality.want(request);
     }
 }
 
-bool Workbench::busy() const {
-    return quality.busy() || std::ranges::any_of(work, &PaneWork::busy);
+bool Workbench::panes_busy() const {
+    return std::ranges::any_of(work, &PaneWork::busy);
 }
 
 }  // namespace rl

@@ -57,7 +57,8 @@ struct Workbench {
 
     /// Starts what the panes and the sidebar need, and waits a moment for it.
     void update_work();
-    [[nodiscard]] bool busy() const;
+    [[nodiscard]] bool panes_busy() const;
+    [[nodiscard]] bool busy() const { return panes_busy() || quality.busy(); }
 
     // What is open.
     Editor editor;
@@ -94,6 +95,8 @@ struct Workbench {
     // What is going on.
     Notices notices;
     std::unique_ptr<Dialog> dialog;
+    Task after_typing;  // runs at the frame's end, once the field with the keyboard has handed in
+                        // its text
     std::optional<Screenshot> screenshot_wanted;
     bool quitting = false;
 

@@ -80,6 +80,8 @@ TEST(Explanation, IsThatOfThePanesAlgorithm) {
     EXPECT_THAT(why("flood", {1, 1}), HasSubstr("the seed"));
     EXPECT_THAT(why("flood", {4, 4}), HasSubstr("outline kept the paint"));
     EXPECT_THAT(why("flood:neighbors=8", {15, 15}), HasSubstr("slipped through"));
+    EXPECT_THAT(why("line-sweep", {3, 0}, {{{0, -1}, {6, -1}, {3, -6}}}),
+                HasSubstr("cuts toward zero"));
     EXPECT_THAT(why("line-sweep:guard=off", {0, 4}), HasSubstr("t is 0/0"));
 }
 

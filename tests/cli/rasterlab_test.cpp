@@ -49,6 +49,7 @@ TEST_F(CommandLine, APngOpensAgainUnlessToldNotTo) {
                "FF8800"});
     EXPECT_EQ(json_of({"render", "a.png", "-o", "b.png", "--no-embed"})["covered"], 25);
     EXPECT_TRUE(read_image(folder / "a.png") == read_image(folder / "b.png"));
+    EXPECT_THAT(rasterlab({"render", "a.png", "-o", "./a.png"}).err, HasSubstr("is the input"));
     EXPECT_THAT(rasterlab({"render", "b.png", "-o", "c.png"}).err, HasSubstr("only a picture"));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "process.hpp"
 #include "scenes.hpp"
 
 namespace rl::test {
@@ -38,6 +39,13 @@ void Driver::settle() {
     do {
         if (!app_->turn()) SDL_Delay(1);
     } while (!bench().quitting && goes_on());
+}
+
+bool Driver::wait_until(const std::function<bool()>& done) {
+    return eventually([&] {
+        settle();
+        return done();
+    });
 }
 
 bool Driver::shows(const std::string& landmark) const {
@@ -79,7 +87,9 @@ void Driver::queue_button(Uint32 type, int button) {
 
 void Driver::queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers) {
     SDL_Event event{};
-    event.key = {.type = type, .keysym = {SDL_GetScancodeFromKey(key), key, modifiers}};
+    event.key = {.type = type,
+                 .windowID = window_id(),
+                 .keysym = {SDL_GetScancodeFromKey(key), key, modifiers}};
     SDL_PushEvent(&event);
 }
 
@@ -120,7 +130,7 @@ void Driver::drag(Point from, Point to, int pane) {
 void Driver::wheel(int clicks) {
     SDL_Event event{};
     event.wheel = {.type = SDL_MOUSEWHEEL,
-                   .windowID = SDL_GetWindowID(app_->display().window()),
+                   .windowID = window_id(),
                    .y = clicks > 0 ? 1 : -1,
                    .preciseY = clicks > 0 ? 1.0F : -1.0F};
     for (int i = 0; i < std::abs(clicks); ++i) SDL_PushEvent(&event);
@@ -143,12 +153,17 @@ void Driver::key(SDL_Keycode key, Uint16 modifiers) {
 }
 
 void Driver::type(const std::string& text) {
+    type_without_enter(text);
+    key(SDLK_RETURN);
+}
+
+void Driver::type_without_enter(const std::string& text) {
     for (const char c : text) {
         SDL_Event event{};
-        event.text = {.type = SDL_TEXTINPUT, .text = {c}};
+        event.text = {.type = SDL_TEXTINPUT, .windowID = window_id(), .text = {c}};
         SDL_PushEvent(&event);
     }
-    key(SDLK_RETURN);
+    settle();
 }
 
 void Driver::type_into(const std::string& landmark, const std::string& text) {
@@ -175,9 +190,8 @@ void Driver::send(SDL_Event event) {
 
 void Driver::send_window_event(SDL_WindowEventID what) {
     SDL_Event event{};
-    event.window = {.type = SDL_WINDOWEVENT,
-                    .windowID = SDL_GetWindowID(app_->display().window()),
-                    .event = static_cast<Uint8>(what)};
+    event.window = {
+        .type = SDL_WINDOWEVENT, .windowID = window_id(), .event = static_cast<Uint8>(what)};
     send(event);
 }
 

@@ -56,6 +56,7 @@ public:
 
     /// Into the field that has the keyboard, and then Enter.
     void type(const std::string& text);
+    void type_without_enter(const std::string& text);
     void type_into(const std::string& landmark, const std::string& text);
 
     void drop(const std::filesystem::path& file);
@@ -66,11 +67,15 @@ public:
     /// These only queue their event.
     void queue_move(Pixel to);
     void queue_button(Uint32 type, int button = SDL_BUTTON_LEFT);
-    static void queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers);
+    void queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers);
 
     void settle();
 
+    /// Keeps the window going until `done`. False if that takes a minute.
+    bool wait_until(const std::function<bool()>& done);
+
 private:
+    [[nodiscard]] Uint32 window_id() const { return SDL_GetWindowID(app_->display().window()); }
     TempFolder home_;
     Launch launch_;
     std::unique_ptr<App> app_;

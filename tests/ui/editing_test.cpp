@@ -52,6 +52,18 @@ TEST(Editing, AClickSelectsWithoutMovingAndArrowsNudge) {
     EXPECT_EQ(first_triangle(ui), "4,4 4,20 19.00390625,20.0625");
 }
 
+TEST(Editing, AHeldKeyRepeatsANudgeButNotADelete) {
+    Driver ui;
+    ui.key(SDLK_d, KMOD_LCTRL);
+    for (const SDL_Keycode key : {SDLK_DELETE, SDLK_RIGHT}) {
+        ui.hold(key);
+        ui.hold(key);
+        ui.let_go(key);
+    }
+    ASSERT_EQ(ui.mesh().faces.size(), 1U);
+    EXPECT_EQ(first_triangle(ui), "6,4 6,20 22,20");
+}
+
 TEST(Editing, EscapeCancelsADrag) {
     Driver ui;
     ui.move(ui.on_screen({4, 4}));

@@ -94,7 +94,7 @@ TEST(Stepping, PlaysToTheEndAndThenRests) {
     ui.click_at({speed.right - 1, speed.top + 5});
     EXPECT_EQ(ui.bench().playback.speed(), 1e6);
     ui.key(SDLK_SPACE);
-    while (ui.bench().playback.playing()) ui.settle();
+    ASSERT_TRUE(ui.wait_until([&] { return !ui.bench().playback.playing(); }));
     ui.settle();
     EXPECT_TRUE(ui.shows("Pane 1/Done in 411 steps"));
     EXPECT_FALSE(ui.app().turn());
@@ -129,6 +129,7 @@ TEST(Views, EachHasALegendAndRFlipsToTheReference) {
         ui.click("Pane 2/View");
         ui.click("Pane 2/" + std::string(lens.title));
         ASSERT_NE(ui.bench().work[1].shown_lens(), nullptr);
+        EXPECT_EQ(ui.bench().work[1].lens.result()->input.lens, lens.value);
         EXPECT_TRUE(ui.shows("Pane 2/" + ui.bench().work[1].shown_lens()->legend.at(0).meaning));
     }
     ui.move(ui.on_screen({22, 2}, 2));
@@ -186,7 +187,8 @@ TEST(QualityPanel, MotionMovesThePictureAndNotTheDocument) {
     Driver ui;
     ui.key(SDLK_F8);
     ui.click("Quality/Motion");
-    while (ui.bench().work[0].source()->scene == ui.document().scene) ui.settle();
+    ASSERT_TRUE(
+        ui.wait_until([&] { return ui.bench().work[0].source()->scene != ui.document().scene; }));
     EXPECT_FALSE(ui.bench().editor.has_unsaved_work());
     ui.key(SDLK_m);
     EXPECT_EQ(ui.bench().work[0].source()->scene, ui.document().scene);

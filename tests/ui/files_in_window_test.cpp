@@ -38,6 +38,8 @@ TEST(WindowFiles, AsksBeforeReplacingAFile) {
     const auto file = ui.home().write("Untitled.rlab", "precious");
     ui.key(SDLK_s, KMOD_LCTRL);
     ui.click("Dialog/Save");
+    ui.click("Dialog/Save");
+    ui.key(SDLK_RETURN);
     EXPECT_EQ(contents_of(file), "precious");
     ui.click("Dialog/Replace");
     EXPECT_EQ(load_document(file).panes.size(), 2U);
@@ -99,6 +101,37 @@ TEST(WindowFiles, UnsavedWorkSurvivesACrashUntilItIsDiscarded) {
     ui.click("Dialog/Discard");
     ui.restart();
     EXPECT_FALSE(ui.bench().dialog);
+}
+
+TEST(WindowFiles, RestoredWorkIsNotSavedOverANewerFile) {
+    Driver ui;
+    ui.key(SDLK_s, KMOD_LCTRL);
+    ui.type("lecture");
+    ui.key(SDLK_RIGHT);
+    const auto file = ui.home() / "lecture.rlab";
+    std::filesystem::last_write_time(
+        file, std::filesystem::last_write_time(file) + std::chrono::hours(1));
+    ui.restart();
+    ui.click("Dialog/Restore");
+    ui.key(SDLK_s, KMOD_LCTRL);
+    EXPECT_TRUE(ui.shows("Dialog/Name"));
+    EXPECT_EQ(load_document(file).scene.mesh->vertices[0], Point(4, 4));
+}
+
+TEST(WindowFiles, WhatIsBeingTypedCountsAsWork) {
+    Driver ui;
+    ui.click("Scene/Caption");
+    ui.type_without_enter("half a sen");
+    ui.send({SDL_QUIT});
+    EXPECT_EQ(ui.document().caption, "half a sen");
+    ui.click("Dialog/Cancel");
+
+    ui.click("Scene/A/x");
+    ui.type_without_enter("7");
+    ui.key(SDLK_s, KMOD_LCTRL);
+    ui.drop(ui.home().write("other.tri", "1,1 9,1 1,9"));
+    ui.type("typed");
+    EXPECT_EQ(load_document(ui.home() / "typed.rlab").scene.mesh->vertices[0], Point(7, 4));
 }
 
 TEST(WindowFiles, ExportsInTheFormatOfTheName) {

@@ -86,7 +86,7 @@ TEST_F(RealScreen, DragsSavesTakesAScreenshotAndSurvivesAKill) {
     program->kill(SIGKILL);
 
     open(file);
-    xdotool({"sleep", "0.2", "key", "Return", "ctrl+s", "ctrl+q"});
+    xdotool({"key", "Shift_L", "Return", "ctrl+s", "ctrl+q"});
     EXPECT_EQ(program->wait().status, 0);
     const Point restored = load_document(file).scene.mesh->vertices[1];
     EXPECT_EQ(restored.x, 6);
