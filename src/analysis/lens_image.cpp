@@ -56,10 +56,10 @@ LensImage half_planes(Size size, const std::array<EdgeFunction, 3>& edges, Fixed
         return mixed({inside(0), inside(1), inside(2)});
     });
     return {std::move(image),
-            {{edge_colors[0], "inside AB"},
-             {edge_colors[1], "BC"},
-             {edge_colors[2], "CA"},
-             {mixed({true, true, true}), "all three"}}};
+            {{mixed({false, true, true}), "outside AB"},
+             {mixed({true, false, true}), "BC"},
+             {mixed({true, true, false}), "CA"},
+             {mixed({true, true, true}), "inside all"}}};
 }
 
 LensImage ties(const Frame& frame, const std::array<EdgeFunction, 3>& edges, FixedPoint sample,

@@ -50,7 +50,7 @@ public:
                                 name_of(step.value<Edge>("edge"))),
                             step};
                 case Action::test_edges: return {by_edges(step), step};
-                case Action::test_weights: return {by_weights(step), step};
+                case Action::test_weights: return {by_weights(step) + snapping_note(), step};
                 case Action::test_touch: return {by_touch(step), step};
                 case Action::test_area: return {by_share(step.value<double>("share")), step};
                 default: break;
@@ -64,9 +64,9 @@ private:
         const std::string start =
             fmt::format("{} lies exactly on edge {}", sample_, edge_names[edge]);
         if (spec_.fill.ties == Ties::inclusive)
-            return start + ", and ties=inclusive gives it to both triangles";
+            return start + ", and ties=inclusive gives it to every triangle there";
         if (spec_.fill.ties == Ties::exclusive)
-            return start + ", and ties=exclusive gives it to neither triangle";
+            return start + ", and ties=exclusive gives it to no triangle";
         return fmt::format(
             "{}, a {} edge, so {}", start, name_of(side),
             is_top_left(side) ? "this triangle keeps it" : "it belongs to the neighbor");
@@ -124,6 +124,17 @@ private:
         return fmt::format("the weight of {} is {}, so {} is beyond edge {}",
                            vertex_names[next(next(edge))], rounded(weights[edge], 2), sample_,
                            edge_names[edge]);
+    }
+
+    /// For an algorithm that does not snap, where that is what decided.
+    [[nodiscard]] std::string snapping_note() const {
+        const FixedPoint sample = sample_of(pixel_, spec_.center_sample());
+        const bool inside = std::ranges::all_of(
+            edges_, [&](const EdgeFunction& e) { return e.at(sample) >= e.least; });
+        if (inside == drawn_) return "";
+        return fmt::format(
+            "; it would be {} if the vertices were snapped, as they are in the table",
+            inside ? "inside" : "outside");
     }
 
     [[nodiscard]] std::string by_touch(const Step& test) const {

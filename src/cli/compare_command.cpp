@@ -32,7 +32,7 @@ Exit run_compare(const Arguments& arguments) {
                                     {"recolored", difference.recolored},
                                     {"twice", difference.twice}}));
     } else {
-        fmt::print("{} against {}: {}\n{} missing, {} extra, {} recolored, {} drawn twice\n",
+        fmt::print("{} against {}: {}\n{} missing, {} extra, {} recolored, {} written more often\n",
                    to_string(second_spec), to_string(first_spec),
                    difference.pictures_differ() ? "the pictures differ" : "the pictures agree",
                    with_commas(difference.missing), with_commas(difference.extra),

@@ -58,8 +58,9 @@ void print_verdict(const Verdict& verdict, const PaneSpec& spec) {
                    verdict.snapped[i].y);
     }
     for (int i = 0; i < 3; ++i) {
-        fmt::print("  edge {}     {} ({} edge)\n", edge_names[i],
-                   rounded(in_pixels(verdict.edges[i].value), 4), name_of(verdict.edges[i].side));
+        const auto [value, side] = verdict.edges[i];
+        fmt::print("  edge {}     {} = {} / 65536 ({} edge)\n", edge_names[i],
+                   rounded(in_pixels(value), 4), value, name_of(side));
     }
     const auto& [wa, wb, wc] = verdict.exact_weights;
     fmt::print("  weights     A {}, B {}, C {}\n", rounded(wa, 4), rounded(wb, 4), rounded(wc, 4));
@@ -90,8 +91,10 @@ Exit run_explain(const Arguments& arguments) {
                                     {"missed", to_json(explanation.misses, spec)}}));
         return Exit::fine;
     }
-    fmt::print("Pixel {}, {} with {} is {}.\n{}\n", pixel.x, pixel.y, to_string(spec),
-               to_string(explanation.color), explanation.sentence());
+    fmt::print("Pixel {}, {} with {} is {}.\n", pixel.x, pixel.y, to_string(spec),
+               to_string(explanation.color));
+    if (explanation.writers.size() + explanation.misses.size() != 1)
+        fmt::print("{}\n", explanation.sentence());
     for (const Verdict& verdict : explanation.writers) print_verdict(verdict, spec);
     for (const Verdict& verdict : explanation.misses) print_verdict(verdict, spec);
     return Exit::fine;

@@ -1,5 +1,6 @@
 // The command line of `rasterlab`. The work is in the *_command.cpp files.
 
+#include <filesystem>
 #include <map>
 
 #include "cli/commands.hpp"
@@ -18,6 +19,11 @@ public:
         app_.require_subcommand(0, 1);
         app_.footer("Without a subcommand, it opens the window, with one pane for each -a.");
         add_drawing_options(app_);
+        app_.get_option("FILE")->each([](const std::filesystem::path& file) {
+            if (file == "-" || file.has_extension() || std::filesystem::exists(file)) return;
+            fail("{} is neither a file nor a subcommand (see rasterlab --help)",
+                 in_quotes(file.string()));
+        });
         app_.add_option("--screenshot-dir", arguments_.screenshot_folder,
                         "Where F12 saves (default: your pictures folder)")
             ->type_name("DIR");

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
-#include "core/text.hpp"
+
 #include "io/examples.hpp"
 #include "ui/launch.hpp"
 
@@ -27,10 +27,7 @@ Document opening_document(const Arguments& arguments) {
 Exit run_window(const Arguments& arguments) {
     if (arguments.json) fail("--json needs a subcommand, such as render");
     const std::filesystem::path file = arguments.file;
-    if (!file.empty() && file != "-" && !file.has_extension() && !std::filesystem::exists(file)) {
-        fail("{} is neither a file nor a subcommand (see rasterlab --help)",
-             in_quotes(arguments.file));
-    }
+
     Launch launch;
     launch.document = file.empty() ? opening_document(arguments) : document_for(arguments);
     check_panes(launch.document);

@@ -24,7 +24,7 @@ void check_samples(std::int64_t count) {
 void check_coordinate(double value) {
     if (!std::isfinite(value)) fail("a coordinate must be a finite number, not {}", value);
     if (std::abs(value) > coordinate) {
-        fail("the coordinate {} is past the limit of +-{}", value,
+        fail("the coordinate {} is past the limit of {} either way", value,
              with_commas(static_cast<std::int64_t>(coordinate)));
     }
 }

@@ -83,6 +83,10 @@ bool Editor::has_unsaved_work() const {
     return !saved_ || !same_content(*saved_, document());
 }
 
+bool Editor::has_unsaved_drawing() const {
+    return !saved_ || saved_->scene != scene() || saved_->caption != document().caption;
+}
+
 void Editor::restore(State state) {
     state.document.view = view();
     now_ = std::move(state);

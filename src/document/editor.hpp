@@ -49,6 +49,7 @@ public:
     void redo();
 
     [[nodiscard]] bool has_unsaved_work() const;
+    [[nodiscard]] bool has_unsaved_drawing() const;  // not counting changes to the panes
     void mark_saved() { saved_ = document(); }
     void mark_unsaved() { saved_.reset(); }
 

@@ -14,6 +14,7 @@ std::vector<Example> load_examples() {
         const std::size_t start = file.name.find('-') + 1;
         std::string title(file.name.substr(start, file.name.rfind('.') - start));
         std::ranges::replace(title, '-', ' ');
+        std::ranges::replace(title, '_', '-');
         title.front() = static_cast<char>(std::toupper(title.front()));
         examples.push_back({title, at_place(file.name, [&] { return parse_rlab(file.bytes); })});
     }

@@ -13,7 +13,7 @@ namespace rl {
 std::span<const EmbeddedFile> example_files();
 
 struct Example {
-    std::string title;  // "03-shared-edge.rlab" is "Shared edge"
+    std::string title;  // "03-shared-edge.rlab" is "Shared edge"; "_" makes a hyphen
     Document document;
 };
 

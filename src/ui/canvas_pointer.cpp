@@ -84,7 +84,7 @@ void run_to_pixel(Workbench& bench, std::size_t pane, Pixel pixel) {
     } else {
         bench.notices.add(
             Notices::Kind::news,
-            fmt::format("{} {} pixel {}, {} for this triangle.",
+            fmt::format("For this triangle, {} {} pixel {}, {}.",
                         recorded->input.draw.spec.algorithm->name,
                         trace.is_cut() ? "was cut off before" : "never visits", pixel.x, pixel.y));
     }

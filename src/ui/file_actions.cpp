@@ -105,6 +105,8 @@ void ask_open_file(Workbench& bench, const std::filesystem::path& file) {
 }
 
 void ask_open_example(Workbench& bench, std::size_t index) {
+    // Trying other panes on one example is no reason to hold up the next.
+    if (bench.path.empty() && !bench.editor.has_unsaved_drawing()) bench.editor.mark_saved();
     unless_work_would_be_lost(bench, [index](Workbench& b) {
         show_document(b, b.examples[index].document, {});
         b.name = b.examples[index].title;

@@ -110,7 +110,8 @@ bool has_marks(std::span<const Mark> marks) {
 }
 
 /// Where pixels are too small for a shape each: color them, and give one in each patch its shape.
-void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport) {
+void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport,
+                       Mark least) {
     const Rect visible = viewport.visible(marks.size());
     const int patch = static_cast<int>(std::ceil(26 * viewport.scale() / viewport.zoom()));
     std::vector<std::pair<Pixel, Mark>> shapes;
@@ -122,7 +123,7 @@ void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& 
                 const auto row = marks.row(y);
                 if (!has_marks(row.subspan(part.left, part.width()))) continue;
                 for (int x = part.left; x < part.right; ++x) {
-                    if (row[x] == Mark::none) continue;
+                    if (row[x] < least) continue;
                     if (row[x] > worst.second) worst = {{x, y}, row[x]};
                     if (row[x] == Mark::recolored) continue;  // its color is what there is to see
                     Rect cell = viewport.to_local(rect_of(Pixel{x, y}));
@@ -205,9 +206,9 @@ void paint_samples(Image& picture, const Frame& frame, const SamplePattern& patt
     }
 }
 
-void paint_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport) {
+void paint_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport, Mark least) {
     if (!viewport.pixels_reach(7)) {
-        paint_small_marks(picture, marks, viewport);
+        paint_small_marks(picture, marks, viewport, least);
         return;
     }
     const double radius =
@@ -217,7 +218,7 @@ void paint_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewpo
     for (int y = visible.top; y < visible.bottom; ++y) {
         for (int x = visible.left; x < visible.right; ++x) {
             const Mark mark = marks.at({x, y});
-            if (mark != Mark::none)
+            if (mark >= least)
                 stamps.paint(picture, nearest_corner(viewport, center_of({x, y})), mark);
         }
     }

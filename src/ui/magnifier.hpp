@@ -19,7 +19,9 @@ void paint_grid(Image& picture, Size canvas, const Viewport& viewport, int spaci
 void paint_samples(Image& picture, const Frame& frame, const SamplePattern& pattern,
                    const Viewport& viewport);
 
-void paint_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport);
+/// Leaves out the marks that come before `least`.
+void paint_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport,
+                 Mark least = Mark::recolored);
 
 Shape shape_of(Mark mark);
 

@@ -1,5 +1,6 @@
 #include "ui/notices.hpp"
 
+#include <cctype>
 #include <new>
 
 #include "core/text.hpp"
@@ -11,6 +12,9 @@ namespace rl {
 void Notices::add(Kind kind, std::string text) {
     constexpr std::size_t most = 3;
     text = printable(text);
+    const std::size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+    if (word_end > 0 && word_end < text.size() && text[word_end] == ' ')
+        text[0] = static_cast<char>(std::toupper(text[0]));
     std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
     if (notices_.size() == most) notices_.erase(notices_.begin());
     notices_.push_back({kind, std::move(text)});
@@ -41,8 +45,14 @@ void Notices::draw(Gui& gui, const Rect& area) {
     });
     if (notices_.empty()) return;
 
-    ImGui::SetNextWindowPos(to_vec2({(area.left + area.right) / 2, area.bottom - gui.px(56)}),
-                            ImGuiCond_Always, {0.5F, 1});
+    float width = 0;
+    for (const Notice& notice : notices_)
+        width = std::max(width, static_cast<float>(text_size(notice.text).x) + 1);
+    width = std::min(width, gui.pxf(560));
+
+    ImGui::SetNextWindowPos(
+        to_vec2({std::max((area.left + area.right) / 2, gui.px(330)), area.bottom}),
+        ImGuiCond_Always, {0.5F, 1});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, to_vec4(theme::control));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     ImGui::Begin("Notices", nullptr,
@@ -58,9 +68,11 @@ void Notices::draw(Gui& gui, const Rect& area) {
 
         const Gui::Scope scope(gui, "Notice " + std::to_string(i + 1));
         row_label(error ? icon::warning : icon::check, error ? theme::bad : theme::good);
-        ImGui::PushTextWrapPos(gui.pxf(540));
-        row_label(notice.text, theme::text);
+        ImGui::SameLine(gui.pxf(36));
+        ImGui::PushTextWrapPos(gui.pxf(36) + width);
+        label(notice.text);
         ImGui::PopTextWrapPos();
+        ImGui::SameLine(gui.pxf(42) + width);
         if (icon_button(gui, icon::close, "Close")) {
             notices_.erase(notices_.begin() + static_cast<std::ptrdiff_t>(i));
             break;

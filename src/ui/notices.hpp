@@ -11,7 +11,7 @@ namespace rl {
 
 class Gui;
 
-/// Messages in a corner of the window. News goes by itself; an error stays until it is closed.
+/// Messages in a corner of the window. News goes by itself; an error stays until the next edit.
 class Notices {
 public:
     enum class Kind : std::uint8_t { news, error };

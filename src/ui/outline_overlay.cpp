@@ -66,6 +66,8 @@ void paint_face_handles(PaneCanvas& canvas, const Mesh& mesh, std::size_t face,
         paint_disc(canvas.picture, at[i], radius - 2.2 * scale,
                    quantize(mesh.faces[face].colors[i]));
 
+        if (std::max(canvas.area.width(), canvas.area.height()) < 130 * scale)
+            continue;  // it would hide too much
         canvas.labels.push_back(
             {label_place(canvas, at[i], middle), std::string(vertex_names[i]), theme::text});
     }

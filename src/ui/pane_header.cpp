@@ -28,14 +28,16 @@ void draw_algorithm_button(Gui& gui, Workbench& bench, std::size_t pane, const P
                            float room) {
     const std::string whole = to_string(spec);
     const std::string_view name = spec.algorithm->name;
-    const std::string_view keys =
-        std::string_view(whole).substr(std::min(name.size() + 1, whole.size()));
-    const double keys_width = keys.empty() ? 0 : text_size(keys).x + gui.px(6);
+    std::string keys = whole.substr(std::min(name.size() + 1, whole.size()));
     double name_width = 0;
     {
         const FontScope font(gui, Font::bold);
         name_width = text_size(name).x;
     }
+
+    const bool crowded = name_width + text_size(keys).x + gui.px(36) > room;
+    bench.crowded_keys[pane] = crowded ? std::exchange(keys, "") : "";
+    const double keys_width = keys.empty() ? 0 : text_size(keys).x + gui.px(6);
 
     const float width = std::min(room, static_cast<float>(name_width + keys_width) + gui.pxf(34));
     const bool open = ImGui::Button("##algorithm", {std::max(width, gui.pxf(40)), 0});
@@ -117,7 +119,7 @@ bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane) {
     ImGui::SameLine(0, gui.pxf(2));
     const bool open_keys =
         icon_button(gui, icon::sliders, "Keys", Look::plain, "This algorithm's switches");
-    if (begin_dropdown(gui, "Keys", open_keys)) {
+    if (begin_dropdown(gui, "Keys", open_keys, Placement::beside_region)) {
         draw_keys(gui, bench, pane, spec);
         ImGui::EndPopup();
     }

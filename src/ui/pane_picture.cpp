@@ -85,7 +85,10 @@ private:
         }
         const Difference* difference = work_->shown_difference();
         if (difference != nullptr && pane_->differences && lens_ == Lens::picture) {
-            paint_marks(canvas_->picture, difference->marks, canvas_->viewport);
+            // Shifted colors come with most differences of coverage, and would bury them.
+            const bool coverage_differs = difference->missing + difference->extra > 0;
+            paint_marks(canvas_->picture, difference->marks, canvas_->viewport,
+                        coverage_differs ? Mark::twice : Mark::recolored);
         }
         if (!selected_) return;
         paint_lens_lines(*canvas_, lens_, *selected_, spec);
@@ -96,16 +99,25 @@ private:
 
     void paint_pointer() {
         const CanvasPointer& pointer = bench_->pointer;
-        if (const auto& inspected = work_->explanation.result())
+        std::optional<Selection> named = bench_->editor.selection();
+        if (const auto& inspected = work_->explanation.result()) {
             paint_inspection(*canvas_, inspected->output);
+
+            // The names on the canvas are those that the sentence uses.
+            const Verdict* subject = inspected->output.subject();
+            if (subject != nullptr && subject->face < mesh_->faces.size() &&
+                subject->face != bench_->editor.selected_face()) {
+                named = Selection{subject->face};
+            }
+        }
         if (pointer.pixel && !pointer.drag && canvas_->viewport.pixels_reach(6)) {
             paint_frame(canvas_->picture, canvas_->viewport.to_local(rect_of(*pointer.pixel)),
                         static_cast<int>(canvas_->viewport.scale()), rgb(0xFFFFFF, 150));
         }
         if (view_->outline) paint_all_vertices(*canvas_, *mesh_);
-        paint_handles(*canvas_, *mesh_,
-                      {bench_->editor.selection(), pointer.hovered,
-                       pointer.drag ? pointer.drag->weld_target : std::nullopt});
+        paint_handles(
+            *canvas_, *mesh_,
+            {named, pointer.hovered, pointer.drag ? pointer.drag->weld_target : std::nullopt});
     }
 
     const Workbench* bench_;
@@ -173,6 +185,11 @@ void draw_pane_picture(Gui& gui, Workbench& bench, std::size_t pane, const Rect&
 
     ImGui::PushClipRect(to_vec2(top_left(picture)), to_vec2(bottom_right(picture)), true);
     draw_labels(gui, canvas, picture);
+    if (!bench.crowded_keys[pane].empty()) {
+        const FontScope font(gui, Font::small);
+        tag_at(gui, bottom_right(picture) - 2 * gui.scale(), {1, 1}, bench.crowded_keys[pane],
+               theme::gold);
+    }
     draw_state(gui, bench.work[shown], shown != pane, picture);
     ImGui::PopClipRect();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "pipeline/algorithm_table.hpp"
 #include "ui/commands.hpp"
 #include "ui/edit_actions.hpp"
 #include "ui/panels.hpp"
@@ -70,6 +71,10 @@ void draw_quality_panel(Gui& gui, Workbench& bench) {
          "Each mode on this scene, against the same scene with 16 \u00D7 16 samples a pixel. The "
          "error is the root mean "
          "square over the canvas. Click a mode to use it in the active pane.");
+    if (const Algorithm& algorithm = *bench.document().active_pane().spec.algorithm;
+        !algorithm.takes_samples()) {
+        note(gui, fmt::format("{} takes no samples, so these use edge.", algorithm.name));
+    }
     if (!bench.quality.error().empty()) {
         paragraph("Cannot measure: " + bench.quality.error() + ".", theme::bad);
     } else if (const auto result = bench.quality.result()) {

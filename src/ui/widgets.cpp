@@ -276,15 +276,21 @@ bool color_field(Gui& gui, const std::string& name, Color& color) {
     return changed;
 }
 
-bool begin_dropdown(Gui& gui, const char* name, bool open) {
+bool begin_dropdown(Gui& gui, const char* name, bool open, Placement placement) {
     if (open) ImGui::OpenPopup(name);
     const Rect opener = item_rect();
+    const double region_left = ImGui::GetWindowPos().x;
+    const double region_right = region_left + ImGui::GetWindowWidth();
     if (!begin_popup(gui, name)) return false;
 
     // Below what opened it, but never off the window.
     const Point room = to_point(ImGui::GetIO().DisplaySize) - to_point(ImGui::GetWindowSize());
-    const Point place =
-        glm::max(glm::min(Point(opener.left, opener.bottom + gui.px(2)), room), 0.0);
+    Point wanted(opener.left, opener.bottom + gui.px(2));
+    if (placement == Placement::beside_region) {
+        const bool more_on_right = ImGui::GetIO().DisplaySize.x - region_right >= region_left;
+        wanted.x = more_on_right ? region_right : region_left - ImGui::GetWindowWidth();
+    }
+    const Point place = glm::max(glm::min(wanted, room), 0.0);
     if (place != to_point(ImGui::GetWindowPos())) {
         ImGui::SetWindowPos(to_vec2(place));
         gui.redraw_in(0);

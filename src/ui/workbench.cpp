@@ -56,10 +56,12 @@ bool Workbench::run(const Task& task) {
 }
 
 bool Workbench::edit(std::string_view label, const std::function<void(Document&)>& change) {
+    notices.dismiss(Notices::Kind::error);
     return notices.attempt([&] { editor.edit(label, change); });
 }
 
 bool Workbench::edit_mesh(std::string_view label, const std::function<void(Mesh&)>& change) {
+    notices.dismiss(Notices::Kind::error);
     return notices.attempt([&] { editor.edit_mesh(label, change); });
 }
 

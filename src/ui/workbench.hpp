@@ -9,6 +9,7 @@
 
 #include "analysis/listing.hpp"
 #include "analysis/quality.hpp"
+#include "core/limits.hpp"
 #include "document/editor.hpp"
 #include "io/examples.hpp"
 #include "io/settings.hpp"
@@ -78,7 +79,8 @@ struct Workbench {
     std::deque<PaneWork> work;
     PaneCanvas canvas;  // reused by each pane in turn
     CanvasPointer pointer;
-    std::optional<double> motion;  // for how many seconds it has run
+    std::array<std::string, limits::panes> crowded_keys;  // that did not fit their pane's header
+    std::optional<double> motion;                         // for how many seconds it has run
 
     // The sidebar.
     bool sidebar_shown = true;

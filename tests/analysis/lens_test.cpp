@@ -37,7 +37,7 @@ std::string legend_art(const LensImage& seen) {
 }
 
 TEST(Lenses, ShowWhatTheirLegendsSay) {
-    EXPECT_EQ(legend_art(seen_through(Lens::half_planes)), art("3333. 333.. 33... 3.... ....."));
+    EXPECT_EQ(legend_art(seen_through(Lens::half_planes)), art("33331 33311 33111 31111 11111"));
     EXPECT_EQ(legend_art(seen_through(Lens::owner)), art("0000. 0001. 0011. 0111. ....."));
     EXPECT_EQ(legend_art(seen_through(Lens::overdraw, "edge:ties=inclusive")),
               art("00001 00010 00100 01000 10000"));

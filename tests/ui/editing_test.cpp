@@ -172,6 +172,7 @@ TEST(Editing, ResizesTheCanvasWithinItsLimits) {
     Driver ui;
     ui.type_into("Scene/Width", "101");
     ui.type_into("Scene/Height", "7");
+    EXPECT_TRUE(ui.shows("Notice 1/Close"));
     EXPECT_THAT(ui.notices(), HasSubstr("from 8 to 16,384"));
     ui.click("Scene/Finer");
     EXPECT_EQ(ui.document().scene.canvas, (Size{202, 48}));
