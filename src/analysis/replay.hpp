@@ -12,7 +12,7 @@ enum class StepOrder : std::uint8_t { as_run, shuffled };
 
 /// One triangle's trace, and the picture that was there before it.
 struct Recording {
-    std::size_t face;
+    std::size_t face = 0;
     Painter before;
     Trace trace;
 };

@@ -24,10 +24,10 @@ public:
     /// What a replay needs of a step.
     struct Entry {
         Rect where;
-        std::uint32_t first_number;
-        std::uint16_t site;
-        Action action;
-        std::uint8_t sample;
+        std::uint32_t first_number = 0;
+        std::uint16_t site = 0;
+        Action action = Action::setup;
+        std::uint8_t sample = 0;
     };
 
     [[nodiscard]] std::size_t size() const { return entries_.size(); }

@@ -109,6 +109,26 @@ bool has_marks(std::span<const Mark> marks) {
     return any != 0;
 }
 
+/// Colors the marked pixels of `part`, and returns the worst of them.
+std::pair<Pixel, Mark> tint_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport,
+                                  const Rect& part, Mark least) {
+    std::pair<Pixel, Mark> worst{};
+    for (int y = part.top; y < part.bottom; ++y) {
+        const auto row = marks.row(y);
+        if (!has_marks(row.subspan(part.left, part.width()))) continue;
+        for (int x = part.left; x < part.right; ++x) {
+            if (row[x] < least) continue;
+            if (row[x] > worst.second) worst = {{x, y}, row[x]};
+            if (row[x] == Mark::recolored) continue;  // its color is what there is to see
+            Rect cell = viewport.to_local(rect_of(Pixel{x, y}));
+            cell.right = std::max(cell.right, cell.left + 1);
+            cell.bottom = std::max(cell.bottom, cell.top + 1);
+            paint_rect(picture, cell, with_alpha(color_of(row[x]), 170));
+        }
+    }
+    return worst;
+}
+
 /// Where pixels are too small for a shape each: color them, and give one in each patch its shape.
 void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& viewport,
                        Mark least) {
@@ -118,20 +138,7 @@ void paint_small_marks(Image& picture, const Grid<Mark>& marks, const Viewport& 
     for (int top = visible.top / patch * patch; top < visible.bottom; top += patch) {
         for (int left = visible.left / patch * patch; left < visible.right; left += patch) {
             const Rect part = intersect({left, top, left + patch, top + patch}, visible);
-            std::pair<Pixel, Mark> worst{};
-            for (int y = part.top; y < part.bottom; ++y) {
-                const auto row = marks.row(y);
-                if (!has_marks(row.subspan(part.left, part.width()))) continue;
-                for (int x = part.left; x < part.right; ++x) {
-                    if (row[x] < least) continue;
-                    if (row[x] > worst.second) worst = {{x, y}, row[x]};
-                    if (row[x] == Mark::recolored) continue;  // its color is what there is to see
-                    Rect cell = viewport.to_local(rect_of(Pixel{x, y}));
-                    cell.right = std::max(cell.right, cell.left + 1);
-                    cell.bottom = std::max(cell.bottom, cell.top + 1);
-                    paint_rect(picture, cell, with_alpha(color_of(row[x]), 170));
-                }
-            }
+            const std::pair<Pixel, Mark> worst = tint_marks(picture, marks, viewport, part, least);
             if (worst.second != Mark::none) shapes.push_back(worst);
         }
     }

@@ -36,6 +36,7 @@ std::vector<LegendItem> legend_for(const Workbench& bench, std::size_t pane) {
     const Document& document = bench.document();
     if (const LensImage* lens = bench.work[pane].shown_lens()) {
         std::vector<LegendItem> items;
+        items.reserve(lens->legend.size());
         for (const auto& [color, meaning] : lens->legend)
             items.push_back({meaning, theme::text, Shape::swatch, color});
         return items;

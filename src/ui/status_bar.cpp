@@ -16,7 +16,7 @@ std::string advice(const Workbench& bench) {
         return "Let go to weld the two vertices. Hold Shift not to.";
     if (pointer.drag && pointer.drag->grabbed) return "Esc cancels the drag.";
     if (bench.editor.mesh().faces.empty()) return "There are no triangles. Press T to add one.";
-    if (pointer.pixel && !(pointer.hovered && pointer.hovered->part != Selection::Part::whole)) {
+    if (pointer.pixel && (!pointer.hovered || pointer.hovered->part == Selection::Part::whole)) {
         if (bench.is_open(Tab::pixel)) return "Click to pin this pixel, or to let go of it.";
         if (bench.is_open(Tab::steps)) return "Click to run to this pixel.";
     }
