@@ -57,9 +57,11 @@ endif()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
+#define STB_IMAGE_IMPLEMENTATION
+#include <stb_image.h>
 ]])
-add_library(stb_write STATIC ${PROJECT_BINARY_DIR}/stb.c)
-target_include_directories(stb_write SYSTEM PUBLIC ${STB_INCLUDE_DIR})
+add_library(stb_codecs STATIC ${PROJECT_BINARY_DIR}/stb.c)
+target_include_directories(stb_codecs SYSTEM PUBLIC ${STB_INCLUDE_DIR})
 
 find_path(SPNG_INCLUDE_DIR spng.h)
 find_library(SPNG_LIBRARY spng)

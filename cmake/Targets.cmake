@@ -12,7 +12,9 @@ else()
     target_compile_options(rasterlab_options INTERFACE
         -ffp-contract=off -fno-math-errno -fno-trapping-math
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        -Wno-missing-field-initializers $<$<BOOL:${RASTERLAB_WERROR}>:-Werror>)
+        -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 sees overlap in "text" + string: bug 105329
+        $<$<BOOL:${RASTERLAB_WERROR}>:-Werror>)
 endif()
 
 if(RASTERLAB_SANITIZE)

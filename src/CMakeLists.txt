@@ -14,11 +14,17 @@ rasterlab_folder(pipeline USES rasterlab_algorithms rasterlab_shaders rasterlab_
 rasterlab_folder(analysis USES rasterlab_pipeline)
 rasterlab_folder(document USES rasterlab_analysis)
 
-rasterlab_folder(io USES rasterlab_document nlohmann_json::nlohmann_json PRIVATE spng stb_write)
+rasterlab_folder(io USES rasterlab_document nlohmann_json::nlohmann_json PRIVATE spng stb_codecs)
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/examples/*.rlab)
 rasterlab_embed(rasterlab_io example_files ${examples})
 
-rasterlab_folder(ui USES rasterlab_io PRIVATE imgui)
+rasterlab_folder(coach USES rasterlab_io)
+file(GLOB student_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/student/*pp)
+rasterlab_embed(rasterlab_coach student_files ${student_files} ${PROJECT_SOURCE_DIR}/include/rasterlab/fill.hpp)
+file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/gallery/*.cpp)
+rasterlab_embed(rasterlab_coach gallery_files ${gallery_files})
+
+rasterlab_folder(ui USES rasterlab_coach PRIVATE imgui)
 rasterlab_embed(rasterlab_ui font_files ${RASTERLAB_FONTS})
 
 rasterlab_folder(cli USES rasterlab_ui CLI11::CLI11)

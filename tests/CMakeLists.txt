@@ -1,14 +1,6 @@
 include(GoogleTest)
 
-# The tests read images back with a decoder that the product does not write them with.
-file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/stb_read.c CONTENT [[
-#define STB_IMAGE_IMPLEMENTATION
-#include <stb_image.h>
-]])
-add_library(stb_read STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb_read.c)
-target_include_directories(stb_read SYSTEM PUBLIC ${STB_INCLUDE_DIR})
-
-rasterlab_folder(support USES rasterlab_ui imgui PRIVATE stb_read)
+rasterlab_folder(support USES rasterlab_ui imgui PRIVATE stb_codecs)
 target_compile_definitions(rasterlab_support PRIVATE
     RASTERLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RASTERLAB_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

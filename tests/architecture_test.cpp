@@ -43,7 +43,9 @@ TEST(Architecture, IncludesPointOneWay) {
     allow("analysis", {"pipeline"});
     allow("document", {"analysis"});
     allow("io", {"document"});
-    allow("ui", {"io"});
+    allow("assets", {});
+    allow("coach", {"io", "assets"});
+    allow("ui", {"coach"});
     allow("cli", {"ui"});
 
     const int includes = for_each_include(

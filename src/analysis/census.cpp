@@ -65,7 +65,7 @@ private:
 Census take_census(const Scene& scene, const PaneSpec& spec, const std::stop_token& stop) {
     CensusTaker taker(scene.canvas, stop);
     for (std::size_t face = 0; face < scene.mesh->faces.size(); ++face) {
-        observe(scene, face, spec, taker);
+        observe(scene, face, spec, taker, stop);
         taker.next_triangle();
     }
     return std::move(taker).finish();

@@ -53,7 +53,22 @@ Verdict verdict_of(const Scene& scene, std::size_t face, const PaneSpec& spec, P
         if (step.action != Action::write) continue;
         verdict.writes = spec.aa == AntiAliasing::off ? verdict.writes + 1 : 1;
         verdict.samples |= static_cast<SampleMask>(1 << step.sample);
-        if (!step.values.empty()) verdict.share = step.value<double>("share");
+        if (spec.outsider) {
+            verdict.color =
+                quantize({step.value<float>("r"), step.value<float>("g"), step.value<float>("b")});
+        } else if (!step.values.empty()) {
+            verdict.share = step.value<double>("share");
+        }
+    }
+    if (spec.outsider) {
+        // Its reasons are its own, so give the reference's beside what it did.
+        const PixelHistory expected = history_of(scene, face, PaneSpec{}, pixel, stop);
+        const bool drawn = verdict.writes > 0;
+        verdict.sentence = fmt::format(
+            "{} by this file, {} the reference, where {}.", drawn ? "Drawn" : "Not drawn",
+            drawn == (expected.find(Action::write) != nullptr) ? "as in" : "unlike",
+            reason_for(expected, scene.mesh->triangle(face), PaneSpec{}, pixel).because);
+        return verdict;
     }
     Reason reason = reason_for(history, scene.mesh->triangle(face), spec, pixel);
     verdict.sentence =
@@ -78,6 +93,8 @@ double distance_outside(const Triangle& triangle, Pixel pixel) {
 
 /// Hands the writes to a real painter, on a canvas of just this pixel.
 Rgba8 finished_color(const Scene& scene, const PaneSpec& spec, const Explanation& explanation) {
+    if (spec.outsider)
+        return explanation.covered() ? explanation.writers.back().color : scene.background;
     const Point corner(explanation.pixel.x, explanation.pixel.y);
     Mesh mesh;
     for (const Verdict& writer : explanation.writers) {

@@ -51,7 +51,7 @@ PixelHistory history_of(const Scene& scene, std::size_t face, const PaneSpec& sp
                         const std::stop_token& stop) {
     PixelHistory history;
     PixelWatcher watcher(history, pixel, stop);
-    observe(scene, face, spec, watcher);
+    observe(scene, face, spec, watcher, stop);
     return history;
 }
 

@@ -89,6 +89,8 @@ private:
         const Rect& where = entry.where;
         if (const std::optional<double> share = trace_->share_of(entry)) {
             painter_.blend({where.left, where.top}, *share);
+        } else if (const std::optional<Color> color = trace_->color_of(entry)) {
+            painter_.put({where.left, where.top}, *color);
         } else {
             painter_.span(entry.sample, where.top, where.left, where.right);
         }

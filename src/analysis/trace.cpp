@@ -54,7 +54,7 @@ Trace Trace::record(const Scene& scene, std::size_t face, const PaneSpec& spec,
     trace.numbers_.reserve(std::min(3 * samples + 1, most_bytes / sizeof(Number)));
     try {
         Recorder recorder(trace, stop, most_bytes);
-        observe(scene, face, spec, recorder);
+        observe(scene, face, spec, recorder, stop);
     } catch (const Recorder::Full&) {
         trace.cut_ = true;
     }
@@ -71,8 +71,16 @@ Step Trace::step(std::size_t index) const {
 }
 
 std::optional<double> Trace::share_of(const Entry& write) const {
-    if (sites_[write.site].values.empty()) return std::nullopt;
+    if (sites_[write.site].values.size() != 1) return std::nullopt;
     return std::get<double>(numbers_[write.first_number]);
+}
+
+std::optional<Color> Trace::color_of(const Entry& write) const {
+    if (sites_[write.site].values.size() != 3) return std::nullopt;
+    const auto channel = [&](std::uint32_t i) {
+        return std::get<float>(numbers_[write.first_number + i]);
+    };
+    return Color{channel(0), channel(1), channel(2)};
 }
 
 void Trace::shuffle() {

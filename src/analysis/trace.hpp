@@ -37,6 +37,9 @@ public:
     /// The share of its pixel that a write blends, if it does.
     [[nodiscard]] std::optional<double> share_of(const Entry& write) const;
 
+    /// The color that a write brings, if it is an outsider's.
+    [[nodiscard]] std::optional<Color> color_of(const Entry& write) const;
+
     [[nodiscard]] bool is_cut() const { return cut_; }
     [[nodiscard]] std::size_t bytes() const {
         return entries_.size() * sizeof(Entry) + numbers_.size() * sizeof(Number);

@@ -41,6 +41,11 @@ Exit run_algorithms(const Arguments& arguments) {
                             {"takes_aa", algorithm.takes_samples()},
                             {"keys", keys_to_json(algorithm.keys)}});
         }
+        for (const Algorithm& algorithm : outside_algorithms()) {
+            list.push_back({{"name", algorithm.name},
+                            {"summary", algorithm.summary},
+                            {"keys", Json::array({{{"name", "file"}}})}});
+        }
         fmt::print("{}\n", to_text({{"algorithms", list}, {"keys", keys_to_json(common_keys())}}));
         return Exit::fine;
     }
@@ -51,7 +56,9 @@ Exit run_algorithms(const Arguments& arguments) {
                    algorithm.coverage == Coverage::reference ? " (the reference rule)" : "");
         print_keys(algorithm.keys);
     }
-    fmt::print("\nEvery pane\n");
+    for (const Algorithm& algorithm : outside_algorithms())
+        fmt::print("{:14}{}\n{:14}  file=PATH\n", algorithm.name, algorithm.summary, "");
+    fmt::print("\nEvery pane but fill and image\n");
     print_keys(common_keys());
     return Exit::fine;
 }

@@ -1,9 +1,11 @@
 #include "cli/arguments.hpp"
 
+#include "coach/outsiders.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/document_file.hpp"
 #include "io/files.hpp"
+#include "pipeline/algorithm_table.hpp"
 
 namespace rl {
 
@@ -11,6 +13,10 @@ void apply_arguments(const Arguments& arguments, Document& document) {
     std::vector<PaneSpec> specs;
     specs.reserve(arguments.specs.size());
     for (const std::string& text : arguments.specs) specs.push_back(parse_pane_spec(text));
+    for (PaneSpec& spec : specs) {
+        if (!spec.file.empty())
+            spec.file = std::filesystem::absolute(spec.file).lexically_normal().string();
+    }
     if (!specs.empty()) set_panes(document, specs);
     if (const auto& size = arguments.size) {
         document.scene.canvas = at_place("--size", [&] { return parse_size(*size); });
@@ -44,7 +50,27 @@ Document single_pane_document_for(const Arguments& arguments) {
     Document document = document_for(arguments);
     set_panes(document, {document.active_pane().spec});
     check_panes(document);
+    load_outsiders(arguments, document);
     return document;
+}
+
+void load_outsiders(const Arguments& arguments, Document& document) {
+    for (auto& [spec, lens, differences] : document.panes) {
+        if (spec.algorithm->origin == Origin::ours) continue;
+        if (spec.algorithm->origin == Origin::student && arguments.specs.empty()) {
+            fail("{}: its pane would compile and run {}: if you trust that, name it with -a",
+                 name_in_messages(arguments.file), spec.file);
+        }
+        const LoadedOutsider loaded = load_outsider(spec);
+        if (!loaded.outsider) fail("{}", first_error_in(loaded.build.messages));
+        spec.outsider = loaded.outsider;
+    }
+}
+
+void report_problem_in(const Frame& frame, const PaneSpec& spec) {
+    if (!frame.problem) return;
+    if (frame.problem->spoils_picture) fail("{}: {}", spec.file, frame.problem->text);
+    fmt::print(stderr, "rasterlab: warning: {}: {}\n", printable(spec.file), frame.problem->text);
 }
 
 std::size_t chosen_face(const Arguments& arguments, const Document& document) {

@@ -5,8 +5,21 @@
 #include <vector>
 
 #include "document/document.hpp"
+#include "pipeline/frame.hpp"
 
 namespace rl {
+
+struct CheckArguments {
+    std::vector<std::string> files;
+    std::vector<std::string> program;  // all that follows "--"
+    std::string rule;
+    int part = 3;
+    std::uint32_t seed = 1;
+    std::optional<double> timeout;
+    std::string image = "triangle.bmp";
+    std::optional<std::string> gradescope;
+    std::optional<std::string> csv;
+};
 
 /// The command line of `rasterlab`, as it was typed. Each subcommand reads its own part.
 struct Arguments {
@@ -24,6 +37,7 @@ struct Arguments {
     bool json = false;
     bool no_embed = false;
     bool shuffle = false;
+    CheckArguments check;
 };
 
 /// Opens the file, and applies -a, --size and --background to it.
@@ -31,6 +45,12 @@ Document document_for(const Arguments& arguments);
 
 /// The same, with the one pane that a subcommand draws: that of -a, else the document's active one.
 Document single_pane_document_for(const Arguments& arguments);
+
+/// Loads the files of `fill` and `image` panes. A fill runs only if -a named it.
+void load_outsiders(const Arguments& arguments, Document& document);
+
+/// Throws an Error for a problem that spoils the frame, and warns of any other.
+void report_problem_in(const Frame& frame, const PaneSpec& spec);
 
 /// The triangle of --triangle, else the first. Throws an Error if there is no such triangle.
 std::size_t chosen_face(const Arguments& arguments, const Document& document);

@@ -15,15 +15,19 @@ Exit run_compare(const Arguments& arguments) {
              arguments.specs.size());
     }
     if (arguments.output) image_format_of(*arguments.output);
-    const Document document = document_for(arguments);
+    Document document = document_for(arguments);
     check_panes(document);
+    load_outsiders(arguments, document);
     const PaneSpec& first_spec = document.panes[0].spec;
     const PaneSpec& second_spec = document.panes[1].spec;
 
     auto drawing = std::async(arguments.threads == 1 ? std::launch::deferred : std::launch::async,
                               [&] { return render(document.scene, first_spec); });
     const Frame second = render(document.scene, second_spec);
-    const Difference difference = compare(drawing.get(), second, arguments.tolerance);
+    const Frame first = drawing.get();
+    report_problem_in(first, first_spec);
+    report_problem_in(second, second_spec);
+    const Difference difference = compare(first, second, arguments.tolerance);
     if (arguments.output) save_image(*arguments.output, difference_image(second, difference));
 
     if (arguments.json) {

@@ -63,10 +63,17 @@ public:
 
         add_drawing_command("quality", "Measure the error and cost of each way to anti-alias",
                             run_quality);
+        add_check_command();
         add_command("algorithms", "List the algorithms and their keys", run_algorithms);
     }
 
     int run(int argc, char** argv) {
+        // What follows `check ... --` is a student's command line, and none of ours.
+        char** const end = argv + argc;
+        char** const dashes =
+            std::find(std::find(argv, end, std::string_view("check")), end, std::string_view("--"));
+        if (dashes != end) arguments_.check.program.assign(dashes + 1, end);
+        argc = static_cast<int>(dashes - argv);
         return run_program(app_, argc, argv, [&] {
             const std::vector<CLI::App*> chosen = app_.get_subcommands();
             return chosen.empty() ? run_window(arguments_)
@@ -105,6 +112,30 @@ private:
         app.add_option("--threads", arguments_.threads, "How many threads may draw")
             ->check(CLI::Range(1, 1024).description(""))
             ->type_name("N");
+    }
+
+    void add_check_command() {
+        CLI::App& app = add_command(
+            "check", "Test a student's C++ files, or `-- PROGRAM ARG...`, and name the faults",
+            run_check);
+        CheckArguments& check = arguments_.check;
+        app.footer("The code runs with all your rights. This is not a security sandbox.");
+        app.add_option("FILL.cpp", check.files, "One file, or a whole class")->type_name("");
+        app.add_option("--rule", check.rule, "Default: gpu for a file, lab for a program")
+            ->check(CLI::IsMember({"gpu", "lab"}));
+        app.add_option("--part", check.part, "Of the lab (default: 3)")
+            ->check(CLI::Range(1, 3).description(""))
+            ->type_name("1|2|3");
+        app.add_option("--seed", check.seed, "Chooses the triangles")->type_name("N");
+        app.add_option("--timeout", check.timeout,
+                       "Seconds for one triangle (default: 3 for a file, 5 for a program)")
+            ->type_name("S");
+        app.add_option("--image", check.image,
+                       "What a program calls its image (default: triangle.bmp)")
+            ->type_name("NAME");
+        app.add_option("--gradescope", check.gradescope, "Write Gradescope's results.json")
+            ->type_name("FILE");
+        app.add_option("--csv", check.csv, "Write a row for each student")->type_name("FILE");
     }
 
     void add_triangle_option(CLI::App& app, const char* help) {

@@ -22,6 +22,7 @@ Exit run_render(const Arguments& arguments) {
     const PaneSpec& spec = document.active_pane().spec;
 
     const Frame frame = render(scene, spec);
+    report_problem_in(frame, spec);
     const LensImage seen = face ? look_through(lens, scene, spec, frame, face) : LensImage{};
     save_image(output, face ? seen.image : frame.image(), embeds ? text_to_embed(document) : "");
 

@@ -13,8 +13,6 @@
 namespace rl {
 namespace {
 
-enum class LabPart : std::uint8_t { box = 1, triangle = 2, colors = 3 };
-
 struct LabArguments {
     int part = static_cast<int>(LabPart::colors);
     std::string size = "640x480";

@@ -34,6 +34,7 @@ Exit run_window(const Arguments& arguments) {
     launch.file = file;
     launch.screenshot_folder = arguments.screenshot_folder;
     launch.threads = arguments.threads;
+    launch.user_chose_panes = !arguments.specs.empty();
     open_window(launch);
     return Exit::fine;
 }

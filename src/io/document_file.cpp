@@ -10,10 +10,34 @@
 namespace rl {
 namespace {
 
-Document parse_png_document(std::string_view bytes) {
-    const std::optional<std::string> text = document_in_png(bytes);
+std::string text_in_png(std::string_view bytes) {
+    std::optional<std::string> text = document_in_png(bytes);
     if (!text) fail("this PNG is only a picture: it carries no Rasterlab document");
-    return parse_rlab(*text);
+    return std::move(*text);
+}
+
+std::filesystem::path folder_of(const std::filesystem::path& file) {
+    return std::filesystem::absolute(file).lexically_normal().parent_path();
+}
+
+/// A pane's file is named from the document's folder, so that the two can be handed round together.
+Document parse_document_in(const std::filesystem::path& folder, std::string_view text) {
+    Document document = parse_rlab(text);
+    for (Pane& pane : document.panes) {
+        if (!pane.spec.file.empty())
+            pane.spec.file = (folder / pane.spec.file).lexically_normal().string();
+    }
+    return document;
+}
+
+Document with_files_relative_to(const std::filesystem::path& folder, Document document) {
+    for (Pane& pane : document.panes) {
+        const std::filesystem::path relative =
+            std::filesystem::path(pane.spec.file).lexically_relative(folder);
+        if (!relative.empty() && *relative.begin() != "..")
+            pane.spec.file = relative.generic_string();
+    }
+    return document;
 }
 
 }  // namespace
@@ -34,8 +58,11 @@ Document load_document(const std::filesystem::path& path) {
 
     const std::string bytes = read_file(path);
     switch (*kind) {
-        case FileKind::rlab: return at_place(name, [&] { return parse_rlab(bytes); });
-        case FileKind::png: return at_place(name, [&] { return parse_png_document(bytes); });
+        case FileKind::rlab:
+            return at_place(name, [&] { return parse_document_in(folder_of(path), bytes); });
+        case FileKind::png:
+            return at_place(name,
+                            [&] { return parse_document_in(folder_of(path), text_in_png(bytes)); });
         case FileKind::points: break;
     }
     Document document;
@@ -44,7 +71,7 @@ Document load_document(const std::filesystem::path& path) {
 }
 
 void save_document(const std::filesystem::path& path, const Document& document) {
-    const std::string text = to_rlab(document);
+    const std::string text = to_rlab(with_files_relative_to(folder_of(path), document));
     if (std::ssize(text) > limits::file_bytes) {
         fail("{}: it would be past the limit of 1 GiB, and never open again",
              name_in_messages(path));

@@ -9,6 +9,8 @@
 // The lab's points, `x,y:r,g,b`: the format of .tri files and of what `triangle` reads.
 namespace rl {
 
+enum class LabPart : std::uint8_t { box = 1, triangle = 2, colors = 3 };
+
 struct LabPoint {
     Point position{0};
     Color color = white;

@@ -55,12 +55,37 @@ std::span<const Algorithm> algorithms() {
     return table;
 }
 
+std::span<const Algorithm> outside_algorithms() {
+    static const std::vector<Algorithm> table{
+        {"fill",
+         "A student's own C++ file",
+         "",
+         Coverage::other,
+         Order::matters,
+         {},
+         nullptr,
+         nullptr,
+         Origin::student},
+        {"image",
+         "A finished picture, to compare with",
+         "",
+         Coverage::other,
+         Order::matters,
+         {},
+         nullptr,
+         nullptr,
+         Origin::picture},
+    };
+    return table;
+}
+
 const Algorithm& reference_algorithm() {
     return *std::ranges::find(algorithms(), "edge", &Algorithm::name);
 }
 
 std::vector<Key> keys_of(const Algorithm& algorithm) {
     std::vector<Key> keys = algorithm.keys;
+    if (algorithm.origin != Origin::ours) return keys;
     keys.insert(keys.end(), common_keys().begin(), common_keys().end());
     return keys;
 }

@@ -23,6 +23,9 @@ enum class Coverage : std::uint8_t {
 /// Whether a pixel's fate depends on the work done for the pixels before it.
 enum class Order : std::uint8_t { matters, free };
 
+/// Who does the drawing. For all but our own, an Outsider does, from the spec's `file`.
+enum class Origin : std::uint8_t { ours, student, picture };
+
 struct Algorithm {
     std::string_view name;
     std::string_view summary;
@@ -35,11 +38,16 @@ struct Algorithm {
     void (*draw)(const Triangle&, const FillOptions&, DrawingProbe&);
     void (*observe)(const Triangle&, const FillOptions&, ObservingProbe&);
 
+    Origin origin = Origin::ours;
+
     [[nodiscard]] bool takes_samples() const { return coverage != Coverage::other; }
 };
 
 /// In the order in which a course would meet them.
 std::span<const Algorithm> algorithms();
+
+/// `fill` and `image`, whose only key is `file`.
+std::span<const Algorithm> outside_algorithms();
 
 /// An algorithm's own keys, then those of every pane.
 std::vector<Key> keys_of(const Algorithm& algorithm);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "pipeline/outsider.hpp"
 #include "raster/framebuffer.hpp"
 
 namespace rl {
@@ -21,6 +22,7 @@ struct Frame {
     Framebuffer buffer;
     FrameCounts counts;
     double milliseconds = 0;
+    std::optional<Outsider::Problem> problem{};
 
     [[nodiscard]] const Image& image() const { return buffer.image; }
     [[nodiscard]] bool covers(Pixel pixel) const { return buffer.writes.at(pixel) > 0; }

@@ -51,6 +51,16 @@ void Painter::blend(Pixel pixel, double share) {
     count_writes(pixel.y, pixel.x, pixel.x + 1);
 }
 
+void Painter::put(Pixel pixel, const Color& color) {
+    frame_.buffer.image.at(pixel) = quantize(color);
+    count_writes(pixel.y, pixel.x, pixel.x + 1);
+}
+
+void Painter::let_outsider_draw(std::size_t count, const std::stop_token& stop) {
+    frame_.problem = spec_.outsider->draw(
+        scene_, 0, count, [this](Pixel pixel, const Color& color) { put(pixel, color); }, stop);
+}
+
 void Painter::end_triangle() {
     paint_run();
     for (const Pixel pixel : masked_) {

@@ -38,6 +38,12 @@ public:
     void blend(Pixel pixel, double share);
     void end_triangle();
 
+    /// A write whose color was chosen elsewhere.
+    void put(Pixel pixel, const Color& color);
+
+    /// Has the spec's outsider draw the first `count` triangles.
+    void let_outsider_draw(std::size_t count, const std::stop_token& stop);
+
     void count_tests(std::int64_t tests) { frame_.counts.tested += tests; }
 
     Frame finish() &&;

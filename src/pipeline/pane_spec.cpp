@@ -68,17 +68,40 @@ const Key& find_key(const Algorithm& algorithm, std::string_view name) {
          names_of(keys_of(algorithm)));
 }
 
+PaneSpec read_outside_spec(const Algorithm& algorithm,
+                           const std::vector<std::string_view>& settings) {
+    PaneSpec spec = default_spec(algorithm);
+    for (const std::string_view setting : settings) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos ||
+            lowercase(trim(setting.substr(0, equals))) != "file" || !spec.file.empty()) {
+            fail("{} chooses its own samples and colors, so it takes one file=PATH and not {}",
+                 algorithm.name, in_quotes(setting));
+        }
+        spec.file = unquoted(trim(setting.substr(equals + 1)));
+    }
+    if (spec.file.empty()) fail("write {}:file=PATH", algorithm.name);
+    if (spec.file.find('"') != std::string::npos)
+        fail("a file's name cannot have a double quote in it");
+    return spec;
+}
+
 PaneSpec read_spec(std::string_view text) {
     const std::size_t colon = std::min(text.find(':'), text.size());
     const std::string_view name = trim(text.substr(0, colon));
+    const std::vector<std::string_view> settings =
+        split_settings(text.substr(std::min(colon + 1, text.size())));
+    if (const Algorithm* outside = find_named(outside_algorithms(), name))
+        return read_outside_spec(*outside, settings);
     const Algorithm* algorithm = find_named(algorithms(), name);
     if (algorithm == nullptr) {
-        fail("there is no algorithm {}; there are {}", in_quotes(name), names_of(algorithms()));
+        fail("there is no algorithm {}; there are {}, {}", in_quotes(name), names_of(algorithms()),
+             names_of(outside_algorithms()));
     }
 
     PaneSpec spec = default_spec(*algorithm);
     std::vector<const Key*> seen;
-    for (const auto setting : split_settings(text.substr(std::min(colon + 1, text.size())))) {
+    for (const std::string_view setting : settings) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string_view::npos) fail("write key=value, not {}", in_quotes(setting));
         const Key& key = find_key(*algorithm, trim(setting.substr(0, equals)));
@@ -135,6 +158,10 @@ PaneSpec parse_pane_spec(std::string_view text) {
 
 std::string to_string(const PaneSpec& spec) {
     std::string text(spec.algorithm->name);
+    if (!spec.file.empty()) {
+        const bool plain = spec.file.find(',') == std::string::npos && trim(spec.file) == spec.file;
+        return fmt::format("{}:file={}{}{}", text, plain ? "" : "\"", spec.file, plain ? "" : "\"");
+    }
     char separator = ':';
     for (const Key& key : keys_of(*spec.algorithm)) {
         const Choice& choice = key.choice_in(spec);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +14,8 @@ namespace rl {
 
 struct Algorithm;  // a row of algorithm_table.hpp
 struct Shader;     // a row of shader_table.hpp
+
+class Outsider;
 
 const Algorithm& reference_algorithm();
 const Shader& default_shader();
@@ -29,6 +32,10 @@ struct PaneSpec {
     Light light = Light::stored;
     Cull cull = Cull::none;
     const Shader* shader = &default_shader();
+
+    // For `fill` and `image`. Whoever draws must first load the file, and put the result here.
+    std::string file;
+    std::shared_ptr<const Outsider> outsider;
 
     [[nodiscard]] SamplePattern pattern() const { return sample_pattern(aa, sample); }
 

@@ -15,13 +15,17 @@ bool is_culled(const Mesh& mesh, std::size_t face, const PaneSpec& spec) {
 }
 
 bool could_write(const Triangle& triangle, const PaneSpec& spec, Pixel pixel) {
-    // Rounding strays a pixel or two from the box. Only a leaking flood goes farther.
-    return spec.fill.neighbors == Neighbors::eight ||
+    // Rounding strays a pixel or two from the box. A leaking flood or an outsider may go anywhere.
+    return spec.outsider || spec.fill.neighbors == Neighbors::eight ||
            grow(bounding_box(triangle), 2).contains(pixel);
 }
 
 void draw_faces(const Mesh& mesh, std::size_t count, const PaneSpec& spec, Painter& painter,
                 const std::stop_token& stop) {
+    if (spec.outsider) {
+        painter.let_outsider_draw(count, stop);
+        return;
+    }
     for (std::size_t face = 0; face < count; ++face) {
         if (is_culled(mesh, face, spec)) continue;
         painter.begin_triangle(face);
@@ -46,8 +50,17 @@ Frame render(const Scene& scene, const PaneSpec& spec, const std::stop_token& st
     return frame;
 }
 
-void observe(const Scene& scene, std::size_t face, const PaneSpec& spec, Observer& observer) {
+void observe(const Scene& scene, std::size_t face, const PaneSpec& spec, Observer& observer,
+             const std::stop_token& stop) {
     if (is_culled(*scene.mesh, face, spec)) return;
+    if (spec.outsider) {
+        ObservingProbe probe(observer, rect_of(scene.canvas), 0, pixel_center);
+        const auto tell = [&](Pixel pixel, const Color& c) {
+            probe.step(Action::write, rect_of(pixel), {{"r", c.r}, {"g", c.g}, {"b", c.b}});
+        };
+        spec.outsider->draw(scene, face, 1, tell, stop);
+        return;
+    }
     const SamplePattern pattern = spec.pattern();
     for (int sample = 0; sample < pattern.count(); ++sample) {
         ObservingProbe probe(observer, rect_of(scene.canvas), sample, pattern.offsets[sample]);

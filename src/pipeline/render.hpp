@@ -27,7 +27,8 @@ void draw_faces(const Mesh& mesh, std::size_t count, const PaneSpec& spec, Paint
                 const std::stop_token& stop = {});
 
 /// Steps 1 and 2 for one triangle, told to `observer` instead of drawn.
-void observe(const Scene& scene, std::size_t face, const PaneSpec& spec, Observer& observer);
+void observe(const Scene& scene, std::size_t face, const PaneSpec& spec, Observer& observer,
+             const std::stop_token& stop = {});
 
 bool is_culled(const Mesh& mesh, std::size_t face, const PaneSpec& spec);
 

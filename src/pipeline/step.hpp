@@ -7,8 +7,8 @@
 
 namespace rl {
 
-/// One call that an algorithm made to its probe. A write's only value, if any, is the share of the
-/// pixel to blend.
+/// One call that an algorithm made to its probe. A write has no values, or the share of the pixel
+/// to blend, or an outsider's r, g and b.
 struct StepView {
     Action action;
     Rect where;

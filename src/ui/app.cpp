@@ -32,7 +32,10 @@ void App::run() {
                     static_cast<int>(
                         std::chrono::ceil<std::chrono::milliseconds>(at - Clock::now()).count()));
             };
-            SDL_WaitEventTimeout(nullptr, redraw_at_ ? until_redraw(*redraw_at_) : -1);
+            constexpr int look_at_files_every = 100;  // milliseconds
+            const int longest = bench_.outside.watching() ? look_at_files_every : 3'600'000;
+            SDL_WaitEventTimeout(
+                nullptr, redraw_at_ ? std::min(until_redraw(*redraw_at_), longest) : longest);
         }
         const Clock::time_point start = Clock::now();
         if (turn() && !events_.has_backlog()) std::this_thread::sleep_until(start + frame_time);
@@ -41,7 +44,7 @@ void App::run() {
 
 bool App::turn() {
     const Input& input = events_.pump(display_.pixel_ratio());
-    if (input.news.any) frames_due_ = frames_to_settle;
+    if (input.news.any || bench_.outside.changed()) frames_due_ = frames_to_settle;
     if (redraw_at_ && Clock::now() >= *redraw_at_) frames_due_ = std::max(frames_due_, 1);
     if (frames_due_ == 0) return false;
     --frames_due_;

@@ -211,6 +211,13 @@ std::vector<Command> make_command_table() {
     add_view_menu(table);
     add_panes_menu(table);
     add_explain_menu(table);
+    table.begin_menu(Menu::student);
+    table.add(Do::starter_file, "Write a starter file\u2026", std::nullopt, ask_starter_file);
+    table.add(Do::fill_file, "Open a fill\u2026", std::nullopt, ask_fill_file);
+    table.add(Do::picture_file, "Open a finished picture\u2026", std::nullopt, ask_picture_file);
+    table.begin_group();
+    table.add(Do::check_tab, "Check a fill or a program", plain(SDLK_F10),
+              [](Workbench& b) { b.open(Tab::check); });
     table.begin_menu(Menu::help);
     table.add(Do::shortcuts, "Shortcuts", plain(SDLK_F1),
               [](Workbench& b) { b.dialog = std::make_unique<ShortcutSheet>(); });

@@ -22,8 +22,8 @@ std::string current_label(const Command& command, const Workbench& bench) {
 }  // namespace
 
 std::string_view name_of(Menu menu) {
-    constexpr std::array<std::string_view, 6> names{"File",  "Edit",    "View",
-                                                    "Panes", "Explain", "Help"};
+    constexpr std::array<std::string_view, 7> names{"File",    "Edit",      "View", "Panes",
+                                                    "Explain", "Your code", "Help"};
     return names[static_cast<std::size_t>(menu)];
 }
 

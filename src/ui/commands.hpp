@@ -13,7 +13,7 @@
 // this one table.
 namespace rl {
 
-enum class Menu : std::uint8_t { file, edit, view, panes, explain, help };
+enum class Menu : std::uint8_t { file, edit, view, panes, explain, student, help };
 
 std::string_view name_of(Menu menu);
 
@@ -25,6 +25,7 @@ enum class Do : std::uint8_t {
     zoom_in, zoom_out, fit, actual_size, grid, samples, outline, values, rulers, motion, sidebar,
     add_pane, close_pane, next_algorithm, previous_algorithm, reference, differences, next_lens,
     scene_tab, pixel_tab, steps_tab, quality_tab, play, step_forward, step_back, first_step, last_step,
+    check_tab, starter_file, fill_file, picture_file,
     shortcuts,
     // clang-format on
 };

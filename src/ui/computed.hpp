@@ -49,6 +49,10 @@ public:
 
     Computed(Workers& workers, Function function) : workers_(&workers), function_(function) {}
 
+    Computed(const Computed&) = delete;
+    Computed& operator=(const Computed&) = delete;
+    ~Computed() { std::erase(workers_->queue, this); }
+
     /// Starts the work unless it is done or under way. No input drops the result.
     void want(std::optional<Input> input) {
         if (!busy()) behind_since_ = std::chrono::steady_clock::now();

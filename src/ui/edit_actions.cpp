@@ -133,7 +133,9 @@ void set_lens(Workbench& bench, std::size_t pane, Lens lens) {
 void cycle_algorithm(Workbench& bench, int by) {
     const PaneSpec& spec = bench.document().active_pane().spec;
     const auto count = std::ssize(algorithms());
-    const auto index = (spec.algorithm - algorithms().data() + by + count) % count;
+    const auto now = std::ranges::find(algorithms(), spec.algorithm->name, &Algorithm::name) -
+                     algorithms().begin();
+    const auto index = (now + by + count) % count;
     set_spec(bench, bench.view().active_pane, with_algorithm(spec, algorithms()[index]));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "document/mesh_edits.hpp"
 #include "io/document_file.hpp"
@@ -59,6 +60,8 @@ void save_now(Workbench& bench, const std::filesystem::path& file, const Task& t
     if (then) then(bench);
 }
 
+}  // namespace
+
 std::filesystem::path folder_to_browse(const Workbench& bench) {
     std::error_code ignored;
     for (const std::filesystem::path& file : bench.settings.recent_files) {
@@ -66,8 +69,6 @@ std::filesystem::path folder_to_browse(const Workbench& bench) {
     }
     return home_folder();
 }
-
-}  // namespace
 
 void show_document(Workbench& bench, Document document, const std::filesystem::path& file) {
     bench.editor = Editor(std::move(document));
@@ -147,8 +148,9 @@ void ask_export_image(Workbench& bench) {
         bench.name + ".png",
         [](Workbench& b, const std::filesystem::path& file) {
             const Document& document = b.document();
-            save_image(file, render(document.scene, document.active_pane().spec).image(),
-                       text_to_embed(document));
+            const std::optional<PaneSpec> spec = b.outside.ready(document.active_pane().spec);
+            if (!spec) fail("the active pane has no frame to export");
+            save_image(file, render(document.scene, *spec).image(), text_to_embed(document));
             b.notices.add(Notices::Kind::news, "Exported " + file.string());
         }});
 }

@@ -12,6 +12,9 @@ namespace rl {
 /// Replaces what is open. `file` is where the document came from, if anywhere.
 void show_document(Workbench& bench, Document document, const std::filesystem::path& file);
 
+/// Where a file dialog starts.
+std::filesystem::path folder_to_browse(const Workbench& bench);
+
 void ask_new(Workbench& bench);
 void ask_open(Workbench& bench);
 void ask_open_file(Workbench& bench, const std::filesystem::path& file);

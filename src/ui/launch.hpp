@@ -15,6 +15,7 @@ struct Launch {
     std::optional<std::filesystem::path> preferences;
     std::optional<Size> window_size;
     std::optional<int> threads;
+    bool user_chose_panes = false;  // so a fill among them may run without asking
 };
 
 /// Opens the window, and returns when it is closed.

@@ -29,6 +29,12 @@ void draw_line(const Gui& gui, const Listing::Line& line, int number, Point corn
 }  // namespace
 
 void draw_listing(Gui& gui, Workbench& bench) {
+    const DrawRequest* source = bench.active_work().source();
+    if (bench.document().active_pane().spec.algorithm->origin != Origin::ours ||
+        (source != nullptr && source->spec.outsider)) {
+        note(gui, "This pane's steps are its writes, in the order in which it made them.");
+        return;
+    }
     const Replay* replay = bench.active_work().shown_replay();
     const Step* step = replay != nullptr && replay->last_step ? &*replay->last_step : nullptr;
     const std::string_view file =

@@ -56,6 +56,18 @@ void draw_interface_sizes(Gui& gui, Workbench& bench) {
     ImGui::EndMenu();
 }
 
+void draw_gallery(Gui& gui, Workbench& bench) {
+    if (!begin_menu(gui, "Common bugs")) return;
+    for (const GalleryBug& bug : gallery_bugs()) {
+        const FaultWords& words = words_for(bug.fault);
+        if (ImGui::MenuItem(std::string(words.id).c_str()))
+            bench.run([&](Workbench& b) { show_gallery_bug(b, bug); });
+        gui.mark_item(words.id);
+        tooltip(gui, words.explanation);
+    }
+    ImGui::EndMenu();
+}
+
 void draw_command_menu(Gui& gui, Workbench& bench, Menu menu) {
     if (!begin_menu(gui, std::string(name_of(menu)))) return;
     for (const Command& command : commands()) {
@@ -65,6 +77,7 @@ void draw_command_menu(Gui& gui, Workbench& bench, Menu menu) {
         if (command.id == Do::open) draw_recent_files(gui, bench);
     }
     if (menu == Menu::view) draw_interface_sizes(gui, bench);
+    if (menu == Menu::student) draw_gallery(gui, bench);
     ImGui::EndMenu();
 }
 
@@ -88,7 +101,7 @@ void draw_menu_bar(Gui& gui, Workbench& bench, Rect& room) {
         {
             const Gui::Scope scope(gui, "Menu");
             for (const Menu menu :
-                 {Menu::file, Menu::edit, Menu::view, Menu::panes, Menu::explain}) {
+                 {Menu::file, Menu::edit, Menu::view, Menu::panes, Menu::explain, Menu::student}) {
                 draw_command_menu(gui, bench, menu);
             }
             draw_examples_menu(gui, bench);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "ui/edit_actions.hpp"
 #include "ui/icons.hpp"
@@ -21,6 +22,13 @@ void draw_algorithm_list(Gui& gui, Workbench& bench, std::size_t pane, const Pan
             set_spec(bench, pane, with_algorithm(spec, algorithm));
         }
     }
+    ImGui::Separator();
+    for (const Algorithm& algorithm : outside_algorithms()) {
+        if (list_row(gui, std::string(algorithm.name), spec.algorithm == &algorithm,
+                     algorithm.summary, gui.pxf(112), gui.pxf(490))) {
+            bench.run(algorithm.origin == Origin::student ? ask_fill_file : ask_picture_file);
+        }
+    }
 }
 
 /// The algorithm's name, then the keys that are not at their default.
@@ -29,6 +37,7 @@ void draw_algorithm_button(Gui& gui, Workbench& bench, std::size_t pane, const P
     const std::string whole = to_string(spec);
     const std::string_view name = spec.algorithm->name;
     std::string keys = whole.substr(std::min(name.size() + 1, whole.size()));
+    if (!spec.file.empty()) keys = printable(std::filesystem::path(spec.file).filename().string());
     double name_width = 0;
     {
         const FontScope font(gui, Font::bold);
@@ -81,10 +90,11 @@ void draw_key(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec
 }
 
 void draw_keys(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec) {
-    for (const Key& key : spec.algorithm->keys) draw_key(gui, bench, pane, spec, key);
-    if (!spec.algorithm->keys.empty()) ImGui::Separator();
-    for (const Key& key : common_keys()) draw_key(gui, bench, pane, spec, key);
-    ImGui::Separator();
+    const std::vector<Key> keys = keys_of(*spec.algorithm);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        draw_key(gui, bench, pane, spec, keys[i]);
+        if (i + 1 == spec.algorithm->keys.size() || i + 1 == keys.size()) ImGui::Separator();
+    }
     row_label("As text");
     ImGui::SameLine(gui.pxf(92));
     if (const auto typed = text_field(gui, "Spec", to_string(spec), gui.pxf(400))) {

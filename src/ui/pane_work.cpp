@@ -31,13 +31,12 @@ Replay replay_for(const ReplayRequest& request, const std::stop_token& /*stop*/)
 }
 
 /// What needs only the scene.
-void want_first_round(PaneWork& work, std::size_t pane, const Document& document,
-                      const Questions& questions) {
+void want_first_round(PaneWork& work, std::size_t pane, const Questions& questions) {
     std::optional<DrawRequest> draw;
     std::optional<ExplainRequest> explain;
     std::optional<RecordRequest> record;
-    if (pane < document.panes.size()) {
-        const DrawRequest source{questions.scene, document.panes[pane].spec};
+    if (pane < questions.specs.size() && questions.specs[pane]) {
+        const DrawRequest source{questions.scene, *questions.specs[pane]};
         const auto& stepping = questions.stepping;
         if (stepping && questions.face && stepping->only_pane.value_or(pane) == pane) {
             record = RecordRequest{source, *questions.face, stepping->order};
@@ -126,7 +125,7 @@ std::string PaneWork::error() const {
 
 void update_pane_work(std::deque<PaneWork>& work, const Document& document,
                       const Questions& questions) {
-    for (std::size_t i = 0; i < work.size(); ++i) want_first_round(work[i], i, document, questions);
+    for (std::size_t i = 0; i < work.size(); ++i) want_first_round(work[i], i, questions);
     for (PaneWork& pane : work) {
         pane.drawing.wait();
         pane.recording.wait();

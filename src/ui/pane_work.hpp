@@ -72,6 +72,8 @@ struct Questions {
         std::optional<std::size_t> only_pane;
     };
     std::optional<Stepping> stepping;
+
+    std::vector<std::optional<PaneSpec>> specs{};  // of each pane, if it is ready to draw
 };
 
 /// What is worked out for one pane, off the UI thread.

@@ -40,6 +40,7 @@ void draw_pane_body(Gui& gui, Workbench& bench, std::size_t pane, const PaneLayo
     if (document.panes.size() > 1 && document.view.active_pane == pane) {
         fill_rect({whole.left, whole.top, whole.right, whole.top + gui.px(2)}, theme::accent);
     }
+    draw_outsider_state(gui, bench, pane, picture);
     draw_pane_footer(gui, bench, pane, footer);
 }
 

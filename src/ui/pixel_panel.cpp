@@ -23,9 +23,10 @@ Computed<ExplainRequest, Explanation>::Shared answer_of(const PaneWork& work) {
 void draw_answer(Gui& gui, Workbench& bench, std::size_t pane) {
     const Gui::Scope scope(gui, fmt::format("Pane {}", pane + 1));
     const auto result = answer_of(bench.work[pane]);
+    PaneSpec named = bench.document().panes[pane].spec;
+    named.file = std::filesystem::path(named.file).filename().string();
     const bool active = bench.view().active_pane == pane;
-    if (list_row(gui, to_string(bench.document().panes[pane].spec),
-                 active && bench.document().panes.size() > 1)) {
+    if (list_row(gui, to_string(named), active && bench.document().panes.size() > 1)) {
         bench.view().active_pane = pane;
     }
     if (result) {

@@ -54,6 +54,7 @@ std::optional<Task> ShortcutSheet::draw(Gui& gui) {
         ImGui::TableNextColumn();
         menu_shortcuts(gui, Menu::panes);
         menu_shortcuts(gui, Menu::explain);
+        menu_shortcuts(gui, Menu::student);
         menu_shortcuts(gui, Menu::help);
         ImGui::EndTable();
     }

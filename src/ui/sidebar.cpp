@@ -14,18 +14,19 @@ struct Page {
     void (*draw)(Gui&, Workbench&);
 };
 
-constexpr std::array<Page, 4> pages{{
+constexpr std::array<Page, 5> pages{{
     {Tab::scene, Do::scene_tab, "Scene", 290, draw_scene_panel},
     {Tab::pixel, Do::pixel_tab, "Pixel", 350, draw_pixel_panel},
     {Tab::steps, Do::steps_tab, "Steps", 590, draw_steps_panel},
     {Tab::quality, Do::quality_tab, "Quality", 350, draw_quality_panel},
+    {Tab::check, Do::check_tab, "Check", 400, draw_check_panel},
 }};
 
 }  // namespace
 
 void draw_tabs(Gui& gui, Workbench& bench) {
     // They keep to the toolbar's right end, so that they stay put while the pages' widths differ.
-    const float width = gui.pxf(68);
+    const float width = gui.pxf(58);
     align_right(width * pages.size() + gui.pxf(2) * (pages.size() - 1));
     for (const Page& page : pages) {
         if (page.tab != pages.front().tab) ImGui::SameLine(0, gui.pxf(2));

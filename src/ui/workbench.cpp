@@ -15,6 +15,11 @@ std::vector<ModeQuality> quality_for(const DrawRequest& request, const std::stop
     return measure_quality(request.scene, request.spec, stop);
 }
 
+Report check_for(const CheckRequest& request, const std::stop_token& stop) {
+    if (!request.fill) return check_program(request.command, request.options, stop);
+    return check_fill(request.name, {request.fill, ""}, request.options, stop);
+}
+
 /// The same for every mode of a pane, so that choosing one does not measure them all again.
 PaneSpec without_anti_aliasing(PaneSpec spec) {
     spec.aa = AntiAliasing::off;
@@ -29,7 +34,11 @@ Workbench::Workbench(const Launch& launch)
       screenshot_folder(
           std::filesystem::absolute(launch.screenshot_folder.value_or(pictures_folder()))),
       autosave(preferences / "recovery"),
-      quality(workers, quality_for) {
+      quality(workers, quality_for),
+      check(workers, check_for) {
+    for (const Pane& pane : launch.document.panes) {
+        if (launch.user_chose_panes) outside.allow(pane.spec);
+    }
     if (launch.threads) workers.most_threads = *launch.threads;
     for (int i = 0; i < limits::panes; ++i) work.emplace_back(workers);
     notices.attempt([&] { settings = load_settings(preferences / "settings.json"); });
@@ -94,7 +103,10 @@ void Workbench::update_work() {
         questions.stepping = {playback.steps(), playback.order,
                               playback.race ? std::nullopt : std::optional(view().active_pane)};
     }
+    outside.update(document());
+    for (const Pane& pane : document().panes) questions.specs.push_back(outside.ready(pane.spec));
     update_pane_work(work, document(), questions);
+    update_check();
 
     std::size_t longest = 0;
     for (const PaneWork& pane : work) {
@@ -116,8 +128,26 @@ void Workbench::update_work() {
     }
 }
 
+void Workbench::update_check() {
+    // A finished report stays while another tab is open, so that coming back runs nothing.
+    std::optional<CheckRequest> request;
+    const std::optional<PaneSpec> fill = fill_in_view(*this);
+    if (!checked_command.empty()) {
+        request = CheckRequest{"", nullptr, checked_command, check_options};
+    } else if (const OutsideFiles::File* file = fill ? outside.find(*fill) : nullptr) {
+        const auto& loaded = file->loading.result();
+        if (loaded && loaded->output.build.fill)
+            request = CheckRequest{fill->file, loaded->output.build.fill, {}, check_options};
+    }
+    if (is_open(Tab::check)) {
+        check.want(request);
+    } else {
+        check.suspend();
+    }
+}
+
 bool Workbench::panes_busy() const {
-    return std::ranges::any_of(work, &PaneWork::busy);
+    return outside.busy() || std::ranges::any_of(work, &PaneWork::busy);
 }
 
 }  // namespace rl

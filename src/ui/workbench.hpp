@@ -18,16 +18,18 @@
 #include "ui/dialog.hpp"
 #include "ui/launch.hpp"
 #include "ui/notices.hpp"
+#include "ui/outside_files.hpp"
 #include "ui/pane_canvas.hpp"
 #include "ui/pane_work.hpp"
 #include "ui/playback.hpp"
+#include "ui/student_actions.hpp"
 
 namespace rl {
 
 enum class Screenshot : std::uint8_t { window, pane };
 
 /// The sidebar's pages. The one that is open also decides what a click on a pixel does.
-enum class Tab : std::uint8_t { scene, pixel, steps, quality };
+enum class Tab : std::uint8_t { scene, pixel, steps, quality, check };
 
 /// All that the window knows. Panels are functions that draw it and change it.
 struct Workbench {
@@ -59,7 +61,7 @@ struct Workbench {
     /// Starts what the panes and the sidebar need, and waits a moment for it.
     void update_work();
     [[nodiscard]] bool panes_busy() const;
-    [[nodiscard]] bool busy() const { return panes_busy() || quality.busy(); }
+    [[nodiscard]] bool busy() const { return panes_busy() || quality.busy() || check.busy(); }
 
     // What is open.
     Editor editor;
@@ -76,6 +78,7 @@ struct Workbench {
 
     // The panes.
     Workers workers;
+    OutsideFiles outside{workers};
     std::deque<PaneWork> work;
     PaneCanvas canvas;  // reused by each pane in turn
     CanvasPointer pointer;
@@ -94,6 +97,10 @@ struct Workbench {
     int lit_line = 0;  // that the listing last scrolled to
     Computed<DrawRequest, std::vector<ModeQuality>> quality;
 
+    CheckOptions check_options;
+    std::vector<std::string> checked_command;  // if it is empty, a pane's fill is checked
+    Computed<CheckRequest, Report> check;
+
     // What is going on.
     Notices notices;
     std::unique_ptr<Dialog> dialog;
@@ -103,6 +110,8 @@ struct Workbench {
     bool quitting = false;
 
 private:
+    void update_check();
+
     struct Moved {
         Scene from;
         double seconds;

@@ -8,8 +8,6 @@
 #include <memory>
 #include <sstream>
 
-#include "io/files.hpp"
-
 namespace rl::test {
 
 std::filesystem::path source_folder() {
@@ -18,21 +16,6 @@ std::filesystem::path source_folder() {
 
 std::filesystem::path program_path(std::string_view name) {
     return std::filesystem::path(RASTERLAB_BIN_DIR) / name;
-}
-
-TempFolder::TempFolder()
-    : path_(std::filesystem::temp_directory_path() / ("rasterlab-test-" + unique_name())) {
-    std::filesystem::create_directory(path_);
-}
-
-TempFolder::~TempFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
-
-std::filesystem::path TempFolder::write(std::string_view name, std::string_view bytes) const {
-    std::ofstream(path_ / name, std::ios::binary) << bytes;
-    return path_ / name;
 }
 
 std::string contents_of(const std::filesystem::path& file) {

@@ -1,0 +1,24 @@
+// Your rasterizer. Each time you save this file, Rasterlab compiles it and draws with it.
+//
+// Light the pixels whose centers, (x + 0.5, y + 0.5), are inside the triangle. A center exactly on
+// an edge counts only if that is a top or a left edge. Stay on the canvas, and blend the colors.
+#include <algorithm>
+#include <cmath>
+#include <rasterlab/fill.hpp>
+
+using rasterlab::Canvas;
+using rasterlab::Vertex;
+
+void fill(Vertex a, Vertex b, Vertex c, Canvas& canvas) {
+    const int left = std::max(0, int(std::floor(std::min({a.x, b.x, c.x}))));
+    const int top = std::max(0, int(std::floor(std::min({a.y, b.y, c.y}))));
+    const int right = std::min(canvas.width() - 1, int(std::floor(std::max({a.x, b.x, c.x}))));
+    const int bottom = std::min(canvas.height() - 1, int(std::floor(std::max({a.y, b.y, c.y}))));
+
+    for (int y = top; y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) {
+            // So far, this lights the whole bounding box in A's color.
+            canvas.set(x, y, a.r, a.g, a.b);
+        }
+    }
+}

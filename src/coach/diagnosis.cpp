@@ -1,0 +1,263 @@
+#include "coach/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "coach/habits.hpp"
+
+namespace rl {
+namespace {
+
+using Trials = std::vector<const Trial*>;
+using Symptom = std::function<bool(const Trial&)>;
+
+/// One change to the correct habits. Those that allow more cost more, so that an exact account
+/// wins.
+struct Change {
+    FaultId fault;
+    double cost;
+    std::function<void(Habits&)> apply;
+};
+using Changes = std::vector<Change>;
+
+Habits with(Habits habits, const Changes& changes, std::optional<FaultId> but = {}) {
+    for (const Change& change : changes) {
+        if (change.fault != but) change.apply(habits);
+    }
+    return habits;
+}
+
+/// Every way to take at most one change from each group, cheapest first.
+std::vector<Changes> combinations_of(const std::vector<Changes>& groups) {
+    std::vector<std::pair<double, Changes>> all{{}};
+    for (const Changes& group : groups) {
+        const std::size_t before = all.size();
+        for (std::size_t i = 0; i < before * group.size(); ++i) {
+            auto longer = all[i % before];
+            longer.first += group[i / before].cost + 1e-6 * static_cast<double>(i / before);
+            longer.second.push_back(group[i / before]);
+            all.push_back(std::move(longer));
+        }
+    }
+    std::ranges::sort(all, {}, &std::pair<double, Changes>::first);
+    std::vector<Changes> sorted(all.size());
+    std::ranges::transform(all, sorted.begin(), &std::pair<double, Changes>::second);
+    return sorted;
+}
+
+template <class T>
+Changes each_of(FaultId fault, double cost, T Habits::* habit, std::initializer_list<T> values) {
+    Changes changes;
+    for (const T& value : values)
+        changes.push_back({fault, cost, [habit, value](Habits& habits) { habits.*habit = value; }});
+    return changes;
+}
+
+/// Pixels missing deep inside, with drawn ones close by on opposite sides.
+bool has_holes(const Trial& trial, Standard standard) {
+    const Prediction correct(trial.asked, {}, standard);
+    const Rect box = intersect(correct.reach(), grow(rect_of(trial.asked.canvas), -2));
+    int missing = 0;
+    int enclosed = 0;
+    for (int y = box.top; y < box.bottom; ++y) {
+        for (int x = box.left; x < box.right; ++x) {
+            const auto inside = [&](int dx, int dy) {
+                return correct.at({x + dx, y + dy}) == Expect::lit;
+            };
+            if (trial.lit({x, y}) || !inside(-1, -1) || !inside(1, -1) || !inside(-1, 1) ||
+                !inside(1, 1))
+                continue;
+            const auto drawn = [&](int dx, int dy) {
+                return trial.lit({x + dx, y + dy}) || trial.lit({x + 2 * dx, y + 2 * dy});
+            };
+            ++missing;
+            if ((drawn(-1, 0) && drawn(1, 0)) || (drawn(0, -1) && drawn(0, 1))) ++enclosed;
+        }
+    }
+    return enclosed > 0 && 2 * enclosed >= missing;
+}
+
+bool has_no_area(const Trial& trial) {
+    const auto& [a, b, c] = trial.asked.triangle;
+    return cross(a, b, c) == 0;
+}
+
+class Diagnosis {
+public:
+    Diagnosis(std::span<const Trial> trials, Standard standard) : standard_(standard) {
+        for (const Trial& trial : trials) all_.push_back(&trial);
+    }
+
+    std::vector<Finding> findings() && {
+        for (const FaultId fault : {FaultId::crash, FaultId::hang, FaultId::no_image}) {
+            const Symptom broke = [fault](const Trial& t) {
+                return t.breakdown && t.breakdown->fault == fault;
+            };
+            if (note(fault, broke)) note_cause_of(broke);
+        }
+        const Symptom strayed = [](const Trial& t) { return t.stray && !t.breakdown; };
+        if (!note_cause_of(strayed)) note(FaultId::off_canvas_write, strayed);
+
+        // What is wrong in the pictures.
+        const Symptom wrong = [standard = standard_](const Trial& t) {
+            return !t.breakdown && first_mistake(t, standard);
+        };
+        const std::size_t named = findings_.size();
+        if (!where(wrong).empty() && !explain_pictures(wrong) && findings_.size() == named)
+            note(FaultId::unknown, wrong);
+        if (findings_.empty()) note(FaultId::unknown, wrong);
+        std::ranges::sort(findings_, {}, &Finding::fault);
+        return std::move(findings_);
+    }
+
+private:
+    [[nodiscard]] Trials where(const Symptom& symptom) const {
+        Trials some;
+        std::ranges::copy_if(all_, std::back_inserter(some),
+                             [&](const Trial* t) { return symptom(*t); });
+        return some;
+    }
+
+    /// Names the fault if any trial shows it.
+    bool note(FaultId fault, const Symptom& symptom) {
+        if (std::ranges::none_of(all_, [&](const Trial* t) { return symptom(*t); })) return false;
+        if (std::ranges::count(findings_, fault, &Finding::fault) == 0)
+            findings_.push_back({fault, symptom});
+        return true;
+    }
+
+    /// If only degenerate or level-edged triangles have the symptom, that is its cause.
+    bool note_cause_of(const Symptom& symptom) {
+        const auto is_level = [](const Trial& t) { return has_level_edge(t.asked.triangle); };
+        const auto is_plain = [=](const Trial& t) { return !is_level(t) && !has_no_area(t); };
+        if (where(is_plain).size() < 3 ||
+            !where([&](const Trial& t) { return is_plain(t) && symptom(t); }).empty())
+            return false;
+        return note(FaultId::level_edge,
+                    [=](const Trial& t) { return symptom(t) && is_level(t) && !has_no_area(t); }) ||
+               note(FaultId::zero_area,
+                    [=](const Trial& t) { return symptom(t) && has_no_area(t); });
+    }
+
+    [[nodiscard]] Symptom misfit(const Habits& habits, bool in_color = false) const {
+        return [habits, in_color, standard = standard_](const Trial& t) {
+            const Prediction prediction(t.asked, habits, standard);
+            return !t.breakdown &&
+                   (in_color ? prediction.wrong_color(t) : prediction.wrong_coverage(t));
+        };
+    }
+
+    /// Finds the cheapest changes that account for all the trials, and names them.
+    std::optional<Habits> fit(const std::vector<Habits>& bases, const std::vector<Changes>& groups,
+                              Trials trials, bool in_color, const Symptom& wrong) {
+        for (const Changes& changes : combinations_of(groups)) {
+            for (const Habits& base : bases) {
+                const Symptom unexplained = misfit(with(base, changes), in_color);
+                const auto refuting =
+                    std::ranges::find_if(trials, [&](const Trial* t) { return unexplained(*t); });
+                if (refuting != trials.end()) {
+                    std::rotate(trials.begin(), refuting,
+                                refuting + 1);  // it will likely refute the next too
+                    continue;
+                }
+                for (const Change& change : changes) {
+                    const Symptom needs_it = misfit(with(base, changes, change.fault), in_color);
+                    note(change.fault, [=](const Trial& t) {
+                        return !has_no_area(t) && needs_it(t) && !unexplained(t) && wrong(t);
+                    });
+                }
+                return with(base, changes);
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<Changes> coverage_changes(bool holes_seen) const {
+        using enum FaultId;
+        std::vector<Changes> groups{
+            each_of<std::optional<int>>(flipped_y, 1, &Habits::mirror, {0, 1, -1}),
+            each_of(one_winding, 1, &Habits::skipped_winding, {1, -1}),
+            each_of(short_bounding_box, 1.4, &Habits::short_box, {true}),
+            each_of(level_edge, 1.3, &Habits::level_edge, {true})};
+        if (holes_seen) groups.push_back(each_of(holes, 1.5, &Habits::holes, {true}));
+        if (standard_.rule == Rule::lab) return groups;
+
+        using Vertices = Habits::Vertices;
+        groups.push_back(each_of(corner_sampling, 1, &Habits::sample, {SamplePoint::corner}));
+        groups.push_back(each_of(truncated_vertices, 1, &Habits::vertices,
+                                 {Vertices::truncated, Vertices::floored, Vertices::rounded}));
+        groups.push_back(
+            {each_of(inclusive_edges, 1, &Habits::ties, {Habits::TieRule::inclusive})[0],
+             each_of(exclusive_edges, 1, &Habits::ties, {Habits::TieRule::exclusive})[0],
+             each_of(wrong_tie_rule, 1.1, &Habits::ties, {Habits::TieRule::any})[0]});
+        return groups;
+    }
+
+    /// False if something is left unexplained.
+    bool explain_pictures(const Symptom& wrong) {
+        const auto outside_of = [&](std::initializer_list<Family> families) {
+            return where([&](const Trial& t) {
+                return !t.breakdown && std::ranges::count(families, t.asked.family) == 0;
+            });
+        };
+        const Symptom holed = [standard = standard_](const Trial& t) {
+            return !t.breakdown && has_holes(t, standard);
+        };
+        std::vector<Habits> bases(standard_.rule == Rule::lab ? 2 : 1);
+        bases.back().sample =
+            standard_.rule == Rule::lab ? SamplePoint::corner : SamplePoint::center;
+
+        // First the plain families. The odd ones are then held against what those showed.
+        const std::vector<Changes> groups = coverage_changes(!where(holed).empty());
+        const Trials plain =
+            outside_of({Family::zero_area, Family::large, Family::off_canvas, Family::slivers});
+        std::optional<Habits> habits =
+            fit(bases, groups, outside_of({Family::zero_area, Family::large}), false, wrong);
+        const bool clips_well = habits.has_value();
+        if (!habits) habits = fit(bases, groups, plain, false, wrong);
+        if (!habits) return note(FaultId::holes, holed);
+
+        const Symptom unexplained = misfit(*habits);
+        const auto fails_in = [=](Family family) {
+            return [=](const Trial& t) {
+                return t.asked.family == family && unexplained(t) && wrong(t);
+            };
+        };
+        note(FaultId::zero_area,
+             [=](const Trial& t) { return has_no_area(t) && unexplained(t) && wrong(t); });
+        const Symptom large_fails = fails_in(Family::large);
+        if (clips_well &&
+            !note(FaultId::holes, [=](const Trial& t) { return large_fails(t) && holed(t); }))
+            note(FaultId::overflow, large_fails);
+        return explain_colors(*habits, plain, wrong) && clips_well;
+    }
+
+    bool explain_colors(const Habits& habits, const Trials& trials, const Symptom& wrong) {
+        using enum FaultId;
+        std::vector<Changes> groups{
+            each_of(swapped_weights, 1.1, &Habits::swapped_weights, {true}),
+            each_of<std::array<int, 3>>(swapped_channels, 1, &Habits::channels,
+                                        {{2, 1, 0}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}})};
+        std::vector<Habits> bases{habits};
+        if (standard_.rule == Rule::lab || habits.sample == SamplePoint::corner) {
+            bases.push_back(habits);
+            bases.back().color_sample =
+                habits.sample == SamplePoint::center ? SamplePoint::corner : SamplePoint::center;
+        } else {
+            groups.push_back(each_of<std::optional<SamplePoint>>(
+                corner_sampling, 1, &Habits::color_sample, {SamplePoint::corner}));
+        }
+        return fit(bases, groups, trials, true, wrong).has_value();
+    }
+
+    Standard standard_;
+    Trials all_;
+    std::vector<Finding> findings_;
+};
+
+}  // namespace
+
+std::vector<Finding> diagnose(std::span<const Trial> trials, Standard standard) {
+    return Diagnosis(trials, standard).findings();
+}
+
+}  // namespace rl

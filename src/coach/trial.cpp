@@ -1,0 +1,26 @@
+#include "coach/trial.hpp"
+
+#include <fmt/core.h>
+
+namespace rl {
+
+Breakdown breakdown_for(const Ending& ending, double seconds_allowed, const ChildProcess& child) {
+    const bool endless =
+        ending.kind == Ending::Kind::timed_out || ending.kind == Ending::Kind::flooded;
+    const std::string last = child.last_line();
+    return {endless ? FaultId::hang : FaultId::crash,
+            fmt::format("It {}.{}", describe(ending, seconds_allowed),
+                        last.empty() ? "" : " The last that it printed: " + last)};
+}
+
+std::string points_of(const Triangle& triangle, const VertexColors& colors) {
+    const bool all_white = colors == VertexColors{white, white, white};
+    std::string text;
+    for (int i = 0; i < 3; ++i) {
+        text += fmt::format("{}{},{}", i > 0 ? " " : "", triangle[i].x + 0, triangle[i].y + 0);
+        if (!all_white) text += fmt::format(":{},{},{}", colors[i].r, colors[i].g, colors[i].b);
+    }
+    return text;
+}
+
+}  // namespace rl

@@ -1,0 +1,66 @@
+#include "ui/outside_files.hpp"
+
+#include "pipeline/algorithm_table.hpp"
+
+namespace rl {
+namespace {
+
+OutsideFiles::Version version_on_disk(const PaneSpec& spec) {
+    std::error_code ignored;
+    return {spec, std::filesystem::last_write_time(spec.file, ignored),
+            std::filesystem::file_size(spec.file, ignored)};
+}
+
+}  // namespace
+
+OutsideFiles::File::File(Workers& workers)
+    : loading(workers, [](const Version& wanted, const std::stop_token& stop) {
+          return load_outsider(wanted.spec, stop);
+      }) {}
+
+void OutsideFiles::allow(const PaneSpec& spec) {
+    if (spec.algorithm->origin == Origin::student) allowed_.insert(spec.file);
+}
+
+bool OutsideFiles::needs_consent(const PaneSpec& spec) const {
+    return spec.algorithm->origin == Origin::student && !allowed_.contains(spec.file);
+}
+
+void OutsideFiles::update(const Document& document) {
+    std::set<std::string> wanted;
+    for (const Pane& pane : document.panes) {
+        if (pane.spec.algorithm->origin == Origin::ours || needs_consent(pane.spec)) continue;
+        File& file =
+            files_.try_emplace(*wanted.insert(to_string(pane.spec)).first, *workers_).first->second;
+        file.version = version_on_disk(pane.spec);
+        file.loading.want(file.version);
+        if (const auto& loaded = file.loading.result(); loaded && loaded->output.outsider)
+            file.last_good = loaded->output.outsider;
+    }
+    std::erase_if(files_, [&](const auto& entry) { return !wanted.contains(entry.first); });
+}
+
+bool OutsideFiles::changed() const {
+    return std::ranges::any_of(files_, [](const auto& entry) {
+        return entry.second.version != version_on_disk(entry.second.version->spec);
+    });
+}
+
+bool OutsideFiles::busy() const {
+    return std::ranges::any_of(files_,
+                               [](const auto& entry) { return entry.second.loading.busy(); });
+}
+
+const OutsideFiles::File* OutsideFiles::find(const PaneSpec& spec) const {
+    const auto found =
+        spec.algorithm->origin == Origin::ours ? files_.end() : files_.find(to_string(spec));
+    return found == files_.end() ? nullptr : &found->second;
+}
+
+std::optional<PaneSpec> OutsideFiles::ready(PaneSpec spec) const {
+    if (const File* file = find(spec)) spec.outsider = file->last_good;
+    return spec.algorithm->origin == Origin::ours || spec.outsider ? std::optional(spec)
+                                                                   : std::nullopt;
+}
+
+}  // namespace rl

@@ -1,0 +1,134 @@
+#include "ui/student_actions.hpp"
+
+#include "coach/habits.hpp"
+#include "io/image_file.hpp"
+#include "pipeline/algorithm_table.hpp"
+#include "ui/file_actions.hpp"
+#include "ui/file_dialog.hpp"
+#include "ui/workbench.hpp"
+
+namespace rl {
+namespace {
+
+PaneSpec spec_for_file(Origin origin, const std::filesystem::path& file) {
+    PaneSpec spec =
+        default_spec(*std::ranges::find(outside_algorithms(), origin, &Algorithm::origin));
+    spec.file = file.string();
+    return parse_pane_spec(to_string(spec));  // which refuses a name that could not be saved
+}
+
+/// In the active pane, or beside it if that is the only one or the reference.
+void show_beside_reference(Document& document, const PaneSpec& spec) {
+    if (document.panes.size() == 1) add_pane(document);
+    std::size_t& active = document.view.active_pane;
+    if (document.reference == active) active = (active + 1) % document.panes.size();
+    document.panes[active] = {spec};
+}
+
+void show_file(Workbench& bench, Origin origin, const std::filesystem::path& file) {
+    const PaneSpec spec = spec_for_file(origin, file);
+    bench.outside.allow(spec);
+    bench.edit("Show " + file.filename().string(),
+               [&](Document& document) { show_beside_reference(document, spec); });
+    if (origin != Origin::student) return;
+    bench.checked_command.clear();
+    bench.open(Tab::check);
+}
+
+void ask_for_file(Workbench& bench, FileDialog::Request request) {
+    request.folder = folder_to_browse(bench);
+    bench.dialog = std::make_unique<FileDialog>(std::move(request));
+}
+
+}  // namespace
+
+std::optional<PaneSpec> fill_in_view(const Workbench& bench) {
+    const auto is_fill = [](const Pane& pane) {
+        return pane.spec.algorithm->origin == Origin::student;
+    };
+    const Document& document = bench.document();
+    if (is_fill(document.active_pane())) return document.active_pane().spec;
+    const auto found = std::ranges::find_if(document.panes, is_fill);
+    return found == document.panes.end() ? std::nullopt : std::optional(found->spec);
+}
+
+void ask_starter_file(Workbench& bench) {
+    ask_for_file(bench, {"Write a starter file",
+                         FileDialog::Purpose::save,
+                         {".cpp"},
+                         {},
+                         "fill.cpp",
+                         [](Workbench& b, const std::filesystem::path& file) {
+                             write_file(file, student_file("starter.cpp"));
+                             show_file(b, Origin::student, file);
+                             b.notices.add(Notices::Kind::news,
+                                           "Open " + file.string() +
+                                               " in your editor. Each save shows up here.");
+                         }});
+}
+
+void ask_fill_file(Workbench& bench) {
+    ask_for_file(bench, {"Compile and run a fill",
+                         FileDialog::Purpose::open,
+                         {".cpp", ".cc", ".cxx"},
+                         {},
+                         "",
+                         [](Workbench& b, const std::filesystem::path& file) {
+                             show_file(b, Origin::student, file);
+                         }});
+}
+
+void ask_picture_file(Workbench& bench) {
+    ask_for_file(bench, {"Show a finished picture",
+                         FileDialog::Purpose::open,
+                         {".bmp", ".png", ".ppm", ".tga", ".jpg", ".jpeg"},
+                         {},
+                         "",
+                         [](Workbench& b, const std::filesystem::path& file) {
+                             show_file(b, Origin::picture, file);
+                         }});
+}
+
+void show_gallery_bug(Workbench& bench, const GalleryBug& bug) {
+    // A teacher may have changed an earlier copy, so never write over one.
+    std::filesystem::path copy =
+        bench.preferences / "gallery" / (std::string(words_for(bug.fault).id) + ".cpp");
+    if (!std::filesystem::exists(copy) || read_file(copy) != bug.source())
+        copy = write_new_file(copy, bug.source());
+    show_file(bench, Origin::student, copy);
+}
+
+void show_fault(Workbench& bench, const CheckRequest& request, const Trial& witness,
+                Standard standard) {
+    // A program cannot be a pane, but the picture that it left can.
+    std::optional<PaneSpec> picture;
+    if (!request.fill && !witness.image.empty()) {
+        const std::filesystem::path file = bench.preferences / "checked-program.png";
+        make_folder(bench.preferences);
+        save_image(file, witness.image);
+        picture = spec_for_file(Origin::picture, file);
+    }
+    const Case& asked = witness.asked;
+    bench.edit("Show a fault", [&](Document& document) {
+        Mesh mesh;
+        mesh.add(asked.triangle, asked.colors);
+        document.scene = {asked.canvas};
+        document.scene.set_mesh(std::move(mesh));
+        document.caption.clear();
+        if (picture) show_beside_reference(document, *picture);
+
+        // Close up, unless the fault is about the whole canvas.
+        const Rect box = intersect(grow(bounding_box(asked.triangle), 2), rect_of(asked.canvas));
+        const Point room = bench.viewport().middle() * 2.0 / bench.viewport().scale();
+        document.view.framing.reset();
+        const std::optional<Pixel> mistake =
+            witness.breakdown ? std::nullopt : first_mistake(witness, standard);
+        if (box.empty() || (mistake && !box.contains(*mistake))) return;
+        document.view.framing = {
+            Point(box.left + box.right, box.top + box.bottom) / 2.0,
+            std::clamp(std::min(room.x / box.width(), room.y / box.height()), 0.1, 48.0)};
+    });
+    bench.editor.select(Selection{});
+}
+
+}  // namespace rl

@@ -1,0 +1,71 @@
+#include "coach/gallery.hpp"
+#include "io/document_file.hpp"
+#include "tests/support/driver.hpp"
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+bool shows_state(Driver& ui, std::string_view part) {
+    return std::ranges::any_of(ui.app().gui().landmarks(), [&](const auto& landmark) {
+        return landmark.first.starts_with("Pane 2/State: ") &&
+               landmark.first.find(part) != std::string::npos;
+    });
+}
+
+TEST(StudentPane, FollowsEachSaveAndOutlivesEveryMistake) {
+    Driver ui;
+    ui.click("Toolbar/Check");
+    ui.click("Check/Starter file");
+    ui.click("Dialog/Save");
+    ASSERT_TRUE(ui.wait_until([&] { return ui.shows("Pane 2/289 written"); }));
+
+    ui.home().write("fill.cpp", contents_of(source_folder() / "assets/gallery/per_pixel.cpp"));
+    ASSERT_TRUE(ui.wait_until([&] { return ui.shows("Check/Passed"); }));
+    EXPECT_TRUE(ui.shows("Pane 2/120 written"));
+
+    ui.home().write("fill.cpp", "\n\nnonsense");
+    ASSERT_TRUE(ui.wait_until([&] { return ui.shows("Check/Compiler errors"); }));
+    EXPECT_TRUE(shows_state(ui, "fill.cpp:3:"));
+    ui.key(SDLK_F7);
+    ui.key(SDLK_PERIOD);
+    EXPECT_TRUE(ui.shows("Steps/Write pixel 4, 5"));
+    ui.key(SDLK_F5);
+
+    ui.home().write(
+        "fill.cpp",
+        std::ranges::find(gallery_bugs(), FaultId::crash, &GalleryBug::fault)->source());
+    ASSERT_TRUE(ui.wait_until([&] { return !shows_state(ui, ""); }));
+    ui.type_into("Scene/A/y", "-1");
+    EXPECT_TRUE(shows_state(ui, "Triangle 0 (4,-1 4,20 20,20): It was ended by signal 6"));
+}
+
+TEST(StudentPane, AGalleryBugIsNamedAndShownWithOneClick) {
+    Driver ui;
+    ui.click("Menu/Your code");
+    ui.click("Menu/Common bugs");
+    ui.click("Menu/exclusive-edges");
+    ASSERT_TRUE(ui.wait_until([&] { return ui.shows("Check/exclusive-edges/Show"); }));
+    ui.click("Check/exclusive-edges/Show");
+    EXPECT_LE(bounding_box(ui.mesh().triangle(0)).width(), 6);
+    EXPECT_GT(ui.bench().work[1].shown_difference()->missing, 0);
+}
+
+TEST(StudentPane, InADocumentWaitsForConsentAndMovesWithIt) {
+    Driver ui;
+    std::filesystem::create_directory(ui.home() / "one");
+    Document document = simple_document();
+    document.panes[1].spec = parse_pane_spec(
+        "fill:file=" + ui.home().write("one/a.cpp", student_file("starter.cpp")).string());
+    save_document(ui.home() / "one/a.rlab", document);
+    std::filesystem::rename(ui.home() / "one", ui.home() / "two");
+
+    ui.drop(ui.home() / "two/a.rlab");
+    EXPECT_TRUE(shows_state(ui, "two/a.cpp"));
+    EXPECT_FALSE(ui.bench().outside.watching());
+    ui.click("Pane 2/Compile and run");
+    EXPECT_TRUE(ui.wait_until([&] { return ui.shows("Pane 2/289 written"); }));
+}
+
+}  // namespace
+}  // namespace rl::test
