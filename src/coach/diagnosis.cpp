@@ -10,6 +10,9 @@ namespace {
 using Trials = std::vector<const Trial*>;
 using Symptom = std::function<bool(const Trial&)>;
 
+/// Finds the first pixel of a trial that some habits do not account for.
+using Misfit = std::function<std::optional<Pixel>(const Trial&)>;
+
 /// One change to the correct habits. Those that allow more cost more, so that an exact account
 /// wins.
 struct Change {
@@ -102,8 +105,8 @@ public:
             return !t.breakdown && first_mistake(t, standard);
         };
         const std::size_t named = findings_.size();
-        if (!where(wrong).empty() && !explain_pictures(wrong) && findings_.size() == named)
-            note(FaultId::unknown, wrong);
+        const bool explained = where(wrong).empty() || explain_pictures(wrong);
+        if (!explained && findings_.size() == named) note(FaultId::unknown, wrong);
         if (findings_.empty()) note(FaultId::unknown, wrong);
         std::ranges::sort(findings_, {}, &Finding::fault);
         return std::move(findings_);
@@ -138,11 +141,11 @@ private:
                     [=](const Trial& t) { return symptom(t) && has_no_area(t); });
     }
 
-    [[nodiscard]] Symptom misfit(const Habits& habits, bool in_color = false) const {
-        return [habits, in_color, standard = standard_](const Trial& t) {
+    [[nodiscard]] Misfit misfit(const Habits& habits, bool in_color = false) const {
+        return [habits, in_color, standard = standard_](const Trial& t) -> std::optional<Pixel> {
+            if (t.breakdown) return std::nullopt;
             const Prediction prediction(t.asked, habits, standard);
-            return !t.breakdown &&
-                   (in_color ? prediction.wrong_color(t) : prediction.wrong_coverage(t));
+            return in_color ? prediction.wrong_color(t) : prediction.wrong_coverage(t);
         };
     }
 
@@ -151,19 +154,24 @@ private:
                               Trials trials, bool in_color, const Symptom& wrong) {
         for (const Changes& changes : combinations_of(groups)) {
             for (const Habits& base : bases) {
-                const Symptom unexplained = misfit(with(base, changes), in_color);
-                const auto refuting =
-                    std::ranges::find_if(trials, [&](const Trial* t) { return unexplained(*t); });
+                const Misfit unexplained = misfit(with(base, changes), in_color);
+                const auto refuting = std::ranges::find_if(
+                    trials, [&](const Trial* t) { return unexplained(*t).has_value(); });
                 if (refuting != trials.end()) {
                     std::rotate(trials.begin(), refuting,
                                 refuting + 1);  // it will likely refute the next too
                     continue;
                 }
                 for (const Change& change : changes) {
-                    const Symptom needs_it = misfit(with(base, changes, change.fault), in_color);
-                    note(change.fault, [=](const Trial& t) {
+                    // Best is a trial whose first mistake is this fault's, and not another's.
+                    const auto needs_it = misfit(with(base, changes, change.fault), in_color);
+                    const Symptom shows = [=](const Trial& t) {
                         return !has_no_area(t) && needs_it(t) && !unexplained(t) && wrong(t);
-                    });
+                    };
+                    const Symptom shows_first = [=, standard = standard_](const Trial& t) {
+                        return shows(t) && needs_it(t) == first_mistake(t, standard);
+                    };
+                    if (!note(change.fault, shows_first)) note(change.fault, shows);
                 }
                 return with(base, changes);
             }
@@ -216,7 +224,7 @@ private:
         if (!habits) habits = fit(bases, groups, plain, false, wrong);
         if (!habits) return note(FaultId::holes, holed);
 
-        const Symptom unexplained = misfit(*habits);
+        const Misfit unexplained = misfit(*habits);
         const auto fails_in = [=](Family family) {
             return [=](const Trial& t) {
                 return t.asked.family == family && unexplained(t) && wrong(t);

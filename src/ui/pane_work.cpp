@@ -10,7 +10,10 @@ Frame draw_for(const DrawRequest& request, const std::stop_token& stop) {
 }
 
 Difference compare_for(const CompareRequest& request, const std::stop_token& /*stop*/) {
-    return compare(request.reference->output, request.other->output);
+    // A student's colors may be two levels off, as in a check.
+    const bool ours =
+        !request.reference->input.spec.outsider && !request.other->input.spec.outsider;
+    return compare(request.reference->output, request.other->output, ours ? 0 : 2);
 }
 
 LensImage look_for(const LensRequest& request, const std::stop_token& stop) {

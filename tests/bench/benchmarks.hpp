@@ -12,6 +12,7 @@ void show_first_frame();
 void measure_idle();
 void measure_frame_rates();
 void measure_probe_cost();
+void measure_checks();
 
 template <class Action>
 double milliseconds_for(Action action) {

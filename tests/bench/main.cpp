@@ -18,6 +18,7 @@ int main(int argc,
         rl::bench::measure_idle();
         rl::bench::measure_frame_rates();
         rl::bench::measure_probe_cost();
+        rl::bench::measure_checks();
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

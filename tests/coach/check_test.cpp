@@ -97,6 +97,14 @@ TEST(Check, NamesSeveralFaultsAtOnce) {
     }
 }
 
+TEST(Check, EachOfTwoFaultsGetsItsOwnExample) {
+    const Report report = check_source(
+        bug(FaultId::inclusive_edges).applied_to(bug(FaultId::short_bounding_box).source()));
+    EXPECT_THAT(report.faults.at(0).message, AllOf(HasSubstr("left out"), HasSubstr("is missing")));
+    EXPECT_THAT(report.faults.at(1).message,
+                AllOf(HasSubstr("always drawn"), HasSubstr("should not be drawn")));
+}
+
 TEST(Check, ReportsWhatStopsAFill) {
     const auto message = [](const Report& report) {
         return ids_in(report).at(0) + ": " + report.faults[0].message;

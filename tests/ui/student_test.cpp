@@ -51,6 +51,17 @@ TEST(StudentPane, AGalleryBugIsNamedAndShownWithOneClick) {
     EXPECT_GT(ui.bench().work[1].shown_difference()->missing, 0);
 }
 
+TEST(StudentPane, AProgramIsCheckedAndItsPictureShown) {
+    Driver ui;
+    ui.key(SDLK_F10);
+    ui.type_into("Check/Program",
+                 fmt::format("\"{}\" --part 1", program_path("triangle").string()));
+    ASSERT_TRUE(ui.wait_until([&] { return ui.shows("Check/unknown/Show"); }));
+    ui.click("Check/unknown/Show");
+    EXPECT_THAT(to_string(ui.document().panes[1].spec), StartsWith("image:"));
+    EXPECT_GT(ui.bench().work[1].shown_difference()->extra, 0);
+}
+
 TEST(StudentPane, InADocumentWaitsForConsentAndMovesWithIt) {
     Driver ui;
     std::filesystem::create_directory(ui.home() / "one");
