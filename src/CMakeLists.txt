@@ -7,14 +7,29 @@ rasterlab_folder(algorithms USES rasterlab_raster)
 file(GLOB listings CONFIGURE_DEPENDS algorithms/*.hpp)
 rasterlab_embed(rasterlab_algorithms algorithm_listings ${listings})
 
-add_library(rasterlab_scene INTERFACE)
-target_link_libraries(rasterlab_scene INTERFACE rasterlab_core)
+rasterlab_folder(scene USES rasterlab_core)
+rasterlab_folder(projection USES rasterlab_raster rasterlab_scene)
 
-rasterlab_folder(pipeline USES rasterlab_algorithms rasterlab_shaders rasterlab_scene)
+rasterlab_folder(fast USES rasterlab_projection rasterlab_shaders PRIVATE hwy::hwy TBB::tbb)
+# Vectors whose size is not known when compiling cannot be members of a struct. The other sets add
+# compile time and no speed.
+target_compile_definitions(rasterlab_fast PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3|HWY_AVX3_DL)")
+set_source_files_properties(fast/kernels.cpp fast/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(RASTERLAB_SANITIZE STREQUAL thread)
+  set_source_files_properties(fast/threads.cpp PROPERTIES
+    COMPILE_OPTIONS "-O2;-fno-sanitize=thread" COMPILE_DEFINITIONS RASTERLAB_THREAD_SANITIZER)
+endif()
+
+rasterlab_folder(pipeline USES rasterlab_algorithms rasterlab_fast)
 rasterlab_folder(analysis USES rasterlab_pipeline)
 rasterlab_folder(document USES rasterlab_analysis)
 
-rasterlab_folder(io USES rasterlab_document nlohmann_json::nlohmann_json PRIVATE spng stb_codecs)
+rasterlab_folder(io USES rasterlab_document nlohmann_json::nlohmann_json PRIVATE spng stb_codecs SQLite::SQLite3 assimp::assimp cgif)
+file(GLOB sql_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/schema/*.sql)
+rasterlab_embed(rasterlab_io schema_files ${sql_files})
+file(GLOB sql_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.sql)
+rasterlab_embed(rasterlab_io example_scene_files ${sql_files})
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/examples/*.rlab)
 rasterlab_embed(rasterlab_io example_files ${examples})
 

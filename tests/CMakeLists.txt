@@ -17,7 +17,11 @@ endif()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(rasterlab_bench ${bench_sources})
-target_link_libraries(rasterlab_bench PRIVATE rasterlab_support)
+target_link_libraries(rasterlab_bench PRIVATE rasterlab_support EGL GLESv2)
+# Nothing that it measures would mean anything under a sanitizer.
+if(RASTERLAB_SANITIZE)
+  set_target_properties(rasterlab_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # To see what the drawing probe costs, the benchmark also has each algorithm with its steps deleted.
 file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/algorithms/*.hpp)

@@ -39,7 +39,9 @@ TEST(Architecture, IncludesPointOneWay) {
     allow("algorithms", {"raster"});
     allow("shaders_cpu", {"raster"});
     allow("scene", {"core"});
-    allow("pipeline", {"algorithms", "shaders_cpu", "scene"});
+    allow("projection", {"raster", "scene"});
+    allow("fast", {"projection", "shaders_cpu"});
+    allow("pipeline", {"algorithms", "fast"});
     allow("analysis", {"pipeline"});
     allow("document", {"analysis"});
     allow("io", {"document"});

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/cancel.hpp"
+#include "pipeline/painter.hpp"
 #include "pipeline/render.hpp"
 #include "pipeline/step.hpp"
 
@@ -64,11 +65,21 @@ private:
 
 Census take_census(const Scene& scene, const PaneSpec& spec, const std::stop_token& stop) {
     CensusTaker taker(scene.canvas, stop);
-    for (std::size_t face = 0; face < scene.mesh->faces.size(); ++face) {
-        observe(scene, face, spec, taker, stop);
+    const Stage stage(scene, spec);
+    for (std::size_t face = 0; face < stage.size(); ++face) {
+        for (const Piece& piece : stage.pieces_of(face)) observe(stage, piece, taker, stop);
         taker.next_triangle();
     }
-    return std::move(taker).finish();
+    Census census = std::move(taker).finish();
+
+    // In 3D, the last triangle to cover a pixel may not be the one that shows.
+    if (scene.world && !spec.outsider) {
+        Painter painter(stage);
+        painter.keep_owners();
+        draw_faces(stage.size(), painter, stop);
+        census.owner = std::move(painter).finish().buffer.owners;
+    }
+    return census;
 }
 
 }  // namespace rl

@@ -5,13 +5,14 @@
 
 #include "core/grid.hpp"
 #include "pipeline/pane_spec.hpp"
+#include "raster/framebuffer.hpp"
 #include "scene/scene.hpp"
 
 namespace rl {
 
 /// What a frame does not keep: for each pixel, who worked on it.
 struct Census {
-    static constexpr std::int32_t nobody = -1;
+    static constexpr std::int32_t nobody = Framebuffer::nobody;
 
     Grid<std::uint8_t> tested;  // 1 if any triangle tested it
     Grid<std::int32_t> owner;   // the last triangle to write it

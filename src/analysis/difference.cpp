@@ -40,7 +40,9 @@ Difference compare(const Frame& reference, const Frame& other, int tolerance) {
             const int apart =
                 std::max({std::abs(p.r - q.r), std::abs(p.g - q.g), std::abs(p.b - q.b)});
             if (apart > tolerance) mark(Mark::recolored, difference.recolored);
-            if (actual_writes[i] > expected_writes[i]) mark(Mark::twice, difference.twice);
+            // In 3D, that is only one surface in front of another.
+            if (actual_writes[i] > expected_writes[i] && other.space == Space::flat)
+                mark(Mark::twice, difference.twice);
         }
     }
     return difference;

@@ -3,21 +3,22 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/fragments.hpp"
 #include "analysis/reasons.hpp"
 #include "core/cancel.hpp"
 #include "core/error.hpp"
-#include "pipeline/painter.hpp"
+#include "pipeline/brush.hpp"
 #include "pipeline/render.hpp"
-#include "pipeline/shader_table.hpp"
 
 namespace rl {
 namespace {
 
 constexpr std::size_t most_misses = 4;
 
-void add_numbers(Verdict& verdict, const Mesh& mesh, const PaneSpec& spec, Pixel pixel) {
+void add_numbers(Verdict& verdict, const Stage& stage, Pixel pixel) {
+    const PaneSpec& spec = stage.spec();
     const FixedPoint sample = sample_of(pixel, spec.center_sample());
-    const FixedTriangle snapped = snap(mesh.triangle(verdict.face), spec.fill.subpixel);
+    const FixedTriangle snapped = snap(verdict.piece.at, spec.fill.subpixel);
     const auto edges = edge_functions(snapped);
     const auto area = static_cast<double>(std::abs(twice_area(snapped)));
     verdict.sample = to_point(sample);
@@ -26,29 +27,34 @@ void add_numbers(Verdict& verdict, const Mesh& mesh, const PaneSpec& spec, Pixel
         verdict.edges[i] = {edges[i].at(sample), edges[i].side};
         verdict.exact_weights[i] =
             area == 0 ? 0 : static_cast<double>(edges[opposite_edge(i)].at(sample)) / area;
-        verdict.vertex_colors[i] = decode(mesh.faces[verdict.face].colors[i], spec.light);
+        if (stage.projector() == nullptr)
+            verdict.vertex_colors[i] =
+                decode(stage.scene().mesh->faces[verdict.face].colors[i], spec.light);
     }
-    const Interpolator interpolator = interpolator_for(mesh, verdict.face, spec);
-    const Fragment<float> fragment = interpolator.at(sample);
+    const Brush brush(stage, verdict.piece);
+    const Fragment<float> fragment = brush.fragment_at(sample);
     verdict.weights = fragment.weights;
     verdict.mixed = fragment.color;
-    spec.shader->shade_row(interpolator, sample, spec.light, {&verdict.color, 1});
+    verdict.color = brush.stored_at(sample);
 }
 
-Verdict verdict_of(const Scene& scene, std::size_t face, const PaneSpec& spec, Pixel pixel,
+Verdict verdict_of(const Stage& stage, const Piece& piece, Pixel pixel,
                    const std::stop_token& stop) {
+    const PaneSpec& spec = stage.spec();
     Verdict verdict;
-    verdict.face = face;
-    add_numbers(verdict, *scene.mesh, spec, pixel);
-    if (is_culled(*scene.mesh, face, spec)) {
+    verdict.face = piece.face;
+    verdict.piece = piece;
+    add_numbers(verdict, stage, pixel);
+    if (stage.culls(piece)) {
+        const bool back = spec.cull == Cull::back;
         verdict.sentence =
-            spec.cull == Cull::back
-                ? "Not drawn: the triangle runs clockwise, so cull=back skips it."
-                : "Not drawn: the triangle runs counterclockwise, so cull=front skips it.";
+            fmt::format("Not drawn: the triangle runs {}clockwise{}, so cull={} skips it.",
+                        back == piece.mirrored ? "counter" : "",
+                        piece.mirrored ? " in a mirrored object" : "", back ? "back" : "front");
         return verdict;
     }
 
-    const PixelHistory history = history_of(scene, face, spec, pixel, stop);
+    const PixelHistory history = history_of(stage, piece, pixel, stop);
     for (const Step& step : history.steps) {
         if (step.action != Action::write) continue;
         verdict.writes = spec.aa == AntiAliasing::off ? verdict.writes + 1 : 1;
@@ -62,15 +68,16 @@ Verdict verdict_of(const Scene& scene, std::size_t face, const PaneSpec& spec, P
     }
     if (spec.outsider) {
         // Its reasons are its own, so give the reference's beside what it did.
-        const PixelHistory expected = history_of(scene, face, PaneSpec{}, pixel, stop);
+        const PixelHistory expected =
+            history_of(Stage(stage.scene(), PaneSpec{}), piece, pixel, stop);
         const bool drawn = verdict.writes > 0;
         verdict.sentence = fmt::format(
             "{} by this file, {} the reference, where {}.", drawn ? "Drawn" : "Not drawn",
             drawn == (expected.find(Action::write) != nullptr) ? "as in" : "unlike",
-            reason_for(expected, scene.mesh->triangle(face), PaneSpec{}, pixel).because);
+            reason_for(expected, piece.at, PaneSpec{}, pixel).because);
         return verdict;
     }
-    Reason reason = reason_for(history, scene.mesh->triangle(face), spec, pixel);
+    Reason reason = reason_for(history, piece.at, spec, pixel);
     verdict.sentence =
         fmt::format("{}: {}.", verdict.writes > 0 ? "Drawn" : "Not drawn", reason.because);
     verdict.deciding_step = std::move(reason.step);
@@ -91,41 +98,20 @@ double distance_outside(const Triangle& triangle, Pixel pixel) {
     return distance;
 }
 
-/// Hands the writes to a real painter, on a canvas of just this pixel.
-Rgba8 finished_color(const Scene& scene, const PaneSpec& spec, const Explanation& explanation) {
-    if (spec.outsider)
-        return explanation.covered() ? explanation.writers.back().color : scene.background;
-    const Point corner(explanation.pixel.x, explanation.pixel.y);
-    Mesh mesh;
-    for (const Verdict& writer : explanation.writers) {
-        const auto& [a, b, c] = writer.snapped;
-        mesh.add({a - corner, b - corner, c - corner}, scene.mesh->faces[writer.face].colors);
-    }
-    Scene one_pixel{{1, 1}, scene.background};
-    one_pixel.set_mesh(std::move(mesh));
-
-    Painter painter(one_pixel, spec);
-    for (std::size_t i = 0; i < explanation.writers.size(); ++i) {
-        const Verdict& writer = explanation.writers[i];
-        painter.begin_triangle(i);
-        if (writer.share) painter.blend({0, 0}, *writer.share);
-        for (int sample = 0; !writer.share && sample < painter.pattern().count(); ++sample) {
-            if (has_sample(writer.samples, sample)) painter.span(sample, 0, 0, 1);
-        }
-        painter.end_triangle();
-    }
-    return std::move(painter).finish().image().at({0, 0});
-}
-
 }  // namespace
 
 const Verdict* Explanation::subject() const {
-    if (covered()) return &writers.back();
+    const auto won = [](const Verdict& writer) { return !writer.depth || writer.depth->won; };
+    if (covered()) return &*std::find_if(writers.rbegin(), std::prev(writers.rend()), won);
     return misses.empty() ? nullptr : &misses.front();
 }
 
 std::string Explanation::sentence() const {
-    return subject() != nullptr ? subject()->sentence : "Not drawn: there are no triangles.";
+    if (subject() == nullptr) return "Not drawn: there are no triangles in view.";
+    if (!subject()->depth || writers.size() == 1) return subject()->sentence;
+    return fmt::format("{} fragments, and triangle {} shows. {}", writers.size(), subject()->face,
+                       subject() == &writers.front() ? "None that came later is nearer."
+                                                     : subject()->depth->sentence);
 }
 
 Explanation explain(const Scene& scene, const PaneSpec& spec, Pixel pixel,
@@ -134,32 +120,47 @@ Explanation explain(const Scene& scene, const PaneSpec& spec, Pixel pixel,
         fail("pixel {},{} is not on the canvas, which runs from 0,0 to {},{}", pixel.x, pixel.y,
              scene.canvas.width - 1, scene.canvas.height - 1);
     }
+    const Stage stage(scene, spec);
     Explanation explanation{pixel};
-    std::multimap<double, std::size_t> nearest;
-    for (std::size_t face = 0; face < scene.mesh->faces.size(); ++face) {
-        throw_if_canceled(stop);
-        const Triangle triangle = scene.mesh->triangle(face);
+    std::multimap<double, Piece> nearest;
+    const auto is_of = [](const Verdict& verdict, const Piece& piece) {
+        return verdict.face == piece.face && verdict.piece.number == piece.number;
+    };
+    const auto consider = [&](const Piece& piece) {
         std::optional<Verdict> verdict;
-        if (could_write(triangle, spec, pixel))
-            verdict = verdict_of(scene, face, spec, pixel, stop);
+        if (could_write(piece.at, spec, pixel)) verdict = verdict_of(stage, piece, pixel, stop);
         if (verdict && verdict->writes > 0) {
             explanation.writers.push_back(std::move(*verdict));
-            continue;
+            return;
         }
-        nearest.emplace(distance_outside(triangle, pixel), face);
-        if (verdict && nearest.begin()->second == face) explanation.misses = {std::move(*verdict)};
+        const double distance = distance_outside(piece.at, pixel);
+        if (nearest.size() == most_misses && distance >= nearest.rbegin()->first) return;
+        nearest.emplace(distance, piece);
+        if (verdict && is_of(*verdict, nearest.begin()->second))
+            explanation.misses = {std::move(*verdict)};
         if (nearest.size() > most_misses) nearest.erase(std::prev(nearest.end()));
+    };
+    std::vector<Piece> pieces;
+    for (std::size_t turn = 0; turn < stage.size(); ++turn) {
+        throw_if_canceled(stop);
+        stage.cut_into(pieces, stage.face_at(turn));
+        std::ranges::for_each(pieces, consider);
     }
 
     // A far triangle is worth a word only if nothing else explains the pixel.
     const std::vector<Verdict> known = std::exchange(explanation.misses, {});
-    for (const auto& [distance, face] : nearest) {
+    for (const auto& [distance, piece] : nearest) {
         if (distance > 1 && explanation.subject() != nullptr) break;
-        const bool is_known = !known.empty() && known.front().face == face;
+        const bool is_known = !known.empty() && is_of(known.front(), piece);
         explanation.misses.push_back(is_known ? known.front()
-                                              : verdict_of(scene, face, spec, pixel, stop));
+                                              : verdict_of(stage, piece, pixel, stop));
     }
-    explanation.color = finished_color(scene, spec, explanation);
+    if (spec.outsider) {
+        explanation.color =
+            explanation.covered() ? explanation.writers.back().color : scene.background;
+    } else {
+        settle_fragments(stage, explanation);
+    }
     return explanation;
 }
 

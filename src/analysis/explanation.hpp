@@ -6,12 +6,22 @@
 #include <vector>
 
 #include "analysis/step.hpp"
-#include "pipeline/pane_spec.hpp"
+#include "pipeline/stage.hpp"
 #include "raster/edge_function.hpp"
-#include "raster/interpolator.hpp"
+#include "raster/flat_surface.hpp"
 #include "scene/scene.hpp"
 
 namespace rl {
+
+/// What became of a fragment in 3D. With several samples, the numbers are for one that it won, if
+/// any.
+struct DepthReading {
+    float depth = 0;
+    double distance = 0;
+    bool won = false;        // when it was drawn
+    bool visible = false;    // in the end
+    std::string sentence{};  // "Won: ..." or "Lost: ..."
+};
 
 /// What one triangle did about one pixel, and the numbers behind it.
 struct Verdict {
@@ -26,6 +36,8 @@ struct Verdict {
     std::optional<double> share;  // that it was blended by
     std::string sentence;         // "Drawn: ..." or "Not drawn: ..."
     std::optional<Step> deciding_step;
+    Piece piece;
+    std::optional<DepthReading> depth;  // in 3D, if it covers the pixel
 
     // At the point where the pixel is shaded. With SSAA, that of the pixel's center stands for all.
     Point sample{0};
@@ -41,7 +53,7 @@ struct Verdict {
 struct Explanation {
     Pixel pixel;
     Rgba8 color;                   // in the finished frame
-    std::vector<Verdict> writers;  // in the order in which they wrote
+    std::vector<Verdict> writers;  // in order; in 3D, with those that then lost the depth test
     std::vector<Verdict> misses;   // the nearest few that did not, nearest first
 
     [[nodiscard]] bool covered() const { return !writers.empty(); }

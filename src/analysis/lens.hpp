@@ -16,6 +16,8 @@ enum class Lens : std::uint8_t {
     overdraw,
     owner,
     quads,
+    tiles,
+    outside,
 };
 
 struct LensInfo {
@@ -25,7 +27,7 @@ struct LensInfo {
     std::string_view summary;
 };
 
-inline constexpr std::array<LensInfo, 8> lenses{{
+inline constexpr std::array<LensInfo, 10> lenses{{
     {Lens::picture, "picture", "Picture", "What the algorithm drew"},
     {Lens::half_planes, "half-planes", "Half-planes", "The inner side of each edge"},
     {Lens::top_left, "top-left", "Top and left edges", "Which edges keep the samples on them"},
@@ -34,6 +36,8 @@ inline constexpr std::array<LensInfo, 8> lenses{{
     {Lens::overdraw, "overdraw", "Overdraw", "How often each pixel was written"},
     {Lens::owner, "owner", "Owner", "The last triangle to write each pixel"},
     {Lens::quads, "quads", "2x2 quads", "The lanes that a GPU would run for nothing"},
+    {Lens::tiles, "tiles", "Tiles", "The tiles of fast, their bins and their threads"},
+    {Lens::outside, "outside", "From outside", "In 3D, the frustum and what clipping cuts"},
 }};
 
 constexpr const LensInfo& info_of(Lens lens) {

@@ -5,7 +5,10 @@
 #include <algorithm>
 
 #include "analysis/census.hpp"
+#include "analysis/outside_view.hpp"
 #include "core/text.hpp"
+#include "pipeline/algorithm_table.hpp"
+#include "pipeline/render.hpp"
 #include "raster/edge_function.hpp"
 
 namespace rl {
@@ -120,10 +123,35 @@ LensImage overdraw(const Frame& frame) {
     return seen;
 }
 
+constexpr std::array palette{rgb(0xE69F00), rgb(0x56B4E9), rgb(0x009E73), rgb(0xCC79A7),
+                             rgb(0xF0E442), rgb(0x0072B2), rgb(0xD55E00), rgb(0xBBBBBB),
+                             rgb(0x8E6BD8), rgb(0x8FD16A), rgb(0x9C6B4E)};
+
+/// Each tile is tinted by its thread, the more the fuller its bin is.
+LensImage tiles_of(const Frame& frame) {
+    const auto tiles = frame.tiles.cells();
+    const std::int64_t fullest =
+        std::ranges::max(tiles, {}, &fast::TileReport::triangles).triangles;
+    LensImage seen{image_from(frame.image().size(), [&](Pixel pixel) {
+        const fast::TileReport& tile =
+            frame.tiles.at({pixel.x / fast::tile_width, pixel.y / fast::tile_height});
+        const bool border = pixel.x % fast::tile_width == 0 || pixel.y % fast::tile_height == 0;
+        const auto alpha = static_cast<int>(
+            border ? 255 : 40 + 110 * tile.triangles / std::max<std::int64_t>(fullest, 1));
+        return blended(blended(frame.image().at(pixel), rgb(0, 110)),
+                       with_alpha(palette[tile.thread % palette.size()], alpha));
+    })};
+    for (int thread = 0; thread <= std::ranges::max(tiles, {}, &fast::TileReport::thread).thread;
+         ++thread) {
+        const auto count = std::ranges::count(tiles, thread, &fast::TileReport::thread);
+        seen.legend.push_back({palette[thread % palette.size()],
+                               fmt::format("thread {}: {}", thread + 1, counted(count, "tile"))});
+    }
+    seen.tiles = frame.tiles;
+    return seen;
+}
+
 LensImage owners(Census census, std::size_t faces) {
-    constexpr std::array palette{rgb(0xE69F00), rgb(0x56B4E9), rgb(0x009E73), rgb(0xCC79A7),
-                                 rgb(0xF0E442), rgb(0x0072B2), rgb(0xD55E00), rgb(0xBBBBBB),
-                                 rgb(0x8E6BD8), rgb(0x8FD16A), rgb(0x9C6B4E)};
     LensImage seen{image_from(census.owner.size(), [&](Pixel pixel) {
         const std::int32_t owner = census.owner.at(pixel);
         return owner == Census::nobody ? Rgba8{} : palette[owner % palette.size()];
@@ -173,12 +201,22 @@ LensImage look_through(Lens lens, const Scene& scene, const PaneSpec& spec, cons
     switch (lens) {
         case Lens::tested: return tested_and_written(frame, take_census(scene, spec, stop));
         case Lens::overdraw: return overdraw(frame);
-        case Lens::owner: return owners(take_census(scene, spec, stop), scene.mesh->faces.size());
+        case Lens::owner: return owners(take_census(scene, spec, stop), scene.triangle_count());
         case Lens::quads: return quads(frame, take_census(scene, spec, stop));
+        case Lens::tiles:
+            return tiles_of(frame.tiles.empty()
+                                ? render(scene, with_algorithm(spec, fast_algorithm()), stop)
+                                : frame);
+        case Lens::outside:
+            if (scene.world) return view_from_outside(scene, spec, stop);
+            return {frame.image(), {{rgb(0), "a 2D scene has no camera"}}};
         case Lens::half_planes:
         case Lens::top_left:
         case Lens::box:
-            if (face) return look_at_triangle(lens, scene.mesh->triangle(*face), spec, frame);
+            if (const auto triangle =
+                    face ? triangle_on_screen(scene, spec, *face) : std::nullopt) {
+                return look_at_triangle(lens, *triangle, spec, frame);
+            }
             break;
         case Lens::picture: break;
     }

@@ -22,7 +22,8 @@ struct LensImage {
 
     Image image;
     std::vector<Key> legend;
-    Grid<std::int32_t> numbers;  // to print in each pixel, if not negative; empty for most lenses
+    Grid<fast::TileReport> tiles{};  // to print on the picture; empty for all lenses but one
+    Grid<std::int32_t> numbers{};  // to print in each pixel, if not negative; empty for most lenses
 };
 
 /// Of AB, BC and CA. BC gives the weight of A, so as in the `weights` shader it is the red one.

@@ -47,11 +47,11 @@ const Step* PixelHistory::find(Action action) const {
     return found == steps.end() ? nullptr : &*found;
 }
 
-PixelHistory history_of(const Scene& scene, std::size_t face, const PaneSpec& spec, Pixel pixel,
+PixelHistory history_of(const Stage& stage, const Piece& piece, Pixel pixel,
                         const std::stop_token& stop) {
     PixelHistory history;
     PixelWatcher watcher(history, pixel, stop);
-    observe(scene, face, spec, watcher, stop);
+    observe(stage, piece, watcher, stop);
     return history;
 }
 

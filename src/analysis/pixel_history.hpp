@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "analysis/step.hpp"
-#include "pipeline/pane_spec.hpp"
-#include "scene/scene.hpp"
+#include "pipeline/stage.hpp"
 
 namespace rl {
 
@@ -24,7 +23,7 @@ struct PixelHistory {
 };
 
 /// Runs the algorithm, in full, and listens.
-PixelHistory history_of(const Scene& scene, std::size_t face, const PaneSpec& spec, Pixel pixel,
+PixelHistory history_of(const Stage& stage, const Piece& piece, Pixel pixel,
                         const std::stop_token& stop = {});
 
 }  // namespace rl

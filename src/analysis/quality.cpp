@@ -47,13 +47,13 @@ ModeQuality measure(std::string_view mode, const PaneSpec& spec, const Scene& sc
 
 Image supersampled(const Scene& scene, const PaneSpec& like, const std::stop_token& stop) {
     // One frame for each sample position, added up, needs no memory for the samples.
-    const PaneSpec spec = switched_to(like, "scanline");
+    const Stage stage(scene, switched_to(like, "scanline"));
     const SamplePattern grid = ordered_grid(16);
-    const ColorAverager averager(spec.light);
+    const ColorAverager averager(like.light);
     Grid<Color> sums(scene.canvas);
     for (const FixedPoint offset : grid.offsets) {
-        Painter painter(scene, spec, {{offset}});
-        draw_faces(*scene.mesh, scene.mesh->faces.size(), spec, painter, stop);
+        Painter painter(stage, scene.canvas, {{offset}});
+        draw_faces(stage.size(), painter, stop);
         const Frame frame = std::move(painter).finish();
         std::ranges::transform(
             sums.cells(), frame.image().cells(), sums.cells().begin(),

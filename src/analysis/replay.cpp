@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "core/stopwatch.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "pipeline/render.hpp"
 
@@ -36,12 +37,18 @@ std::vector<Visit> kinds_of_visit_in(const Trace& trace) {
 class Player {
 public:
     explicit Player(const Recording& recording)
-        : trace_(&recording.trace), painter_(recording.before), visits_(painter_.canvas().size()) {
-        painter_.begin_triangle(recording.face);
-    }
+        : trace_(&recording.trace),
+          pieces_(recording.pieces),
+          painter_(recording.before),
+          visits_(painter_.canvas().size()) {}
 
     void play(const Trace::Entry& entry) {
         const Rect& where = entry.where;
+        if (piece_ != &pieces_[entry.piece]) {
+            piece_ = &pieces_[entry.piece];
+            painter_.end_piece();
+            painter_.begin_piece(*piece_);
+        }
         if (is_test(entry.action)) ++tests_;
         switch (entry.action) {
             case Action::write: write(entry); return;
@@ -68,7 +75,7 @@ public:
             return entry != nullptr ? std::optional(trace_->step(entry - trace_->entries().data()))
                                     : std::nullopt;
         };
-        painter_.end_triangle();
+        painter_.end_piece();
         painter_.count_tests(tests_);
         Frame frame = std::move(painter_).finish();
         Image picture = tinted(frame.image());
@@ -78,6 +85,7 @@ public:
                 std::move(picture),
                 kinds_of_visit_in(*trace_),
                 steps == trace_->size() && !trace_->is_cut(),
+                piece_ != nullptr ? std::optional(piece_->at) : std::nullopt,
                 step_of(steps > 0 ? &trace_->entries()[steps - 1] : nullptr),
                 step_of(box_),
                 step_of(row_or_line_),
@@ -116,6 +124,8 @@ private:
     }
 
     const Trace* trace_;
+    std::span<const Piece> pieces_;
+    const Piece* piece_ = nullptr;
     Painter painter_;
     Grid<Visit> visits_;
     std::vector<std::pair<Rect, Visit>> blocks_;
@@ -127,10 +137,25 @@ private:
 
 }  // namespace
 
+Frame render_first(const Scene& scene, const PaneSpec& spec, std::size_t count,
+                   const std::stop_token& stop, int threads) {
+    const Stopwatch watch;
+    const Stage whole(scene, spec);
+    const auto order = std::make_shared<std::vector<std::uint32_t>>(std::min(count, whole.size()));
+    for (std::size_t turn = 0; turn < order->size(); ++turn)
+        (*order)[turn] = static_cast<std::uint32_t>(whole.face_at(turn));
+    Frame frame = render(Stage(scene, spec, order), stop, threads);
+    if (!order->empty()) frame.last_face = order->back();
+    frame.milliseconds = watch.milliseconds();
+    return frame;
+}
+
 Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
                          StepOrder order, const std::stop_token& stop) {
-    Recording recording{face, Painter(scene, spec), Trace::record(scene, face, spec, stop)};
-    draw_faces(*scene.mesh, face, spec, recording.before, stop);
+    const Stage stage(scene, spec);
+    Recording recording{face, stage.pieces_of(face), Painter(stage),
+                        Trace::record(stage, face, stop)};
+    draw_faces(stage.turn_of(face), recording.before, stop);
     if (order == StepOrder::shuffled && spec.algorithm->order == Order::free)
         recording.trace.shuffle();
     return recording;

@@ -13,9 +13,14 @@ enum class StepOrder : std::uint8_t { as_run, shuffled };
 /// One triangle's trace, and the picture that was there before it.
 struct Recording {
     std::size_t face = 0;
+    std::vector<Piece> pieces;
     Painter before;
     Trace trace;
 };
+
+/// A 3D scene after its first `count` triangles, in the order in which the pane draws them.
+Frame render_first(const Scene& scene, const PaneSpec& spec, std::size_t count,
+                   const std::stop_token& stop = {}, int threads = 0);
 
 /// An algorithm whose order matters is never shuffled.
 Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
@@ -34,7 +39,8 @@ struct Replay {
     Image picture;
     std::vector<Visit> kinds_of_visit;  // that the whole recording makes
 
-    bool finished = false;  // all steps are done, and none was cut off
+    bool finished = false;          // all steps are done, and none was cut off
+    std::optional<Triangle> piece;  // that the last step is for
     std::optional<Step> last_step;
     std::optional<Step> box;
     std::optional<Step> row_or_line;  // that the last step is part of

@@ -22,13 +22,15 @@ public:
         if (trace_->bytes() + sizeof(Entry) + step.values.size() * sizeof(Number) > most_bytes_)
             throw Full();
         trace_->entries_.push_back({step.where, static_cast<std::uint32_t>(trace_->numbers_.size()),
-                                    site_of(step), step.action,
+                                    site_of(step), piece, step.action,
                                     static_cast<std::uint8_t>(step.sample)});
         for (const Value& value : step.values) trace_->numbers_.push_back(value.number);
     }
 
+    std::uint8_t piece = 0;
+
 private:
-    std::uint16_t site_of(const StepView& step) {
+    std::uint8_t site_of(const StepView& step) {
         std::vector<Site>& sites = trace_->sites_;
         auto site = std::ranges::find_if(sites, [&](const Site& known) {
             return known.source.line() == step.source.line() &&
@@ -36,7 +38,7 @@ private:
         });
         if (site == sites.end())
             site = sites.insert(site, {step.source, {step.values.begin(), step.values.end()}});
-        return static_cast<std::uint16_t>(site - sites.begin());
+        return static_cast<std::uint8_t>(site - sites.begin());
     }
 
     Trace* trace_;
@@ -44,17 +46,24 @@ private:
     std::size_t most_bytes_;
 };
 
-Trace Trace::record(const Scene& scene, std::size_t face, const PaneSpec& spec,
-                    const std::stop_token& stop, std::size_t most_bytes) {
+Trace Trace::record(const Stage& stage, std::size_t face, const std::stop_token& stop,
+                    std::size_t most_bytes) {
     // Most algorithms take under two steps and three numbers for each sample of the box.
     Trace trace;
-    const Rect box = intersect(bounding_box(scene.mesh->triangle(face)), rect_of(scene.canvas));
-    const auto samples = static_cast<std::size_t>(box.size().area() * spec.pattern().count());
+    const std::vector<Piece> pieces = stage.pieces_of(face);
+    std::size_t samples = 0;
+    for (const Piece& piece : pieces) {
+        const Rect box = intersect(bounding_box(piece.at), rect_of(stage.scene().canvas));
+        samples += static_cast<std::size_t>(box.size().area() * stage.spec().pattern().count());
+    }
     trace.entries_.reserve(std::min(2 * samples, most_bytes / sizeof(Entry)));
     trace.numbers_.reserve(std::min(3 * samples + 1, most_bytes / sizeof(Number)));
     try {
         Recorder recorder(trace, stop, most_bytes);
-        observe(scene, face, spec, recorder, stop);
+        for (const Piece& piece : pieces) {
+            recorder.piece = static_cast<std::uint8_t>(piece.number);
+            observe(stage, piece, recorder, stop);
+        }
     } catch (const Recorder::Full&) {
         trace.cut_ = true;
     }

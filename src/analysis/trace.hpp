@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "analysis/step.hpp"
-#include "pipeline/pane_spec.hpp"
-#include "scene/scene.hpp"
+#include "pipeline/stage.hpp"
 
 namespace rl {
 
@@ -17,15 +16,15 @@ public:
     static constexpr std::size_t default_most_bytes = std::size_t{64} << 20;
 
     /// Stops at `most_bytes`, and is then cut.
-    static Trace record(const Scene& scene, std::size_t face, const PaneSpec& spec,
-                        const std::stop_token& stop = {},
+    static Trace record(const Stage& stage, std::size_t face, const std::stop_token& stop = {},
                         std::size_t most_bytes = default_most_bytes);
 
     /// What a replay needs of a step.
     struct Entry {
         Rect where;
         std::uint32_t first_number = 0;
-        std::uint16_t site = 0;
+        std::uint8_t site = 0;
+        std::uint8_t piece = 0;  // of a clipped triangle
         Action action = Action::setup;
         std::uint8_t sample = 0;
     };

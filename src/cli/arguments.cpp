@@ -42,6 +42,14 @@ Document document_for(const Arguments& arguments) {
 
     Document document = load_document(arguments.file);
     apply_arguments(arguments, document);
+    for (const Pane& pane : document.panes) {
+        const std::string conflict = conflict_in(pane.spec, document.scene.space());
+        if (!conflict.empty()) fail("{}: {}", name_in_messages(arguments.file), conflict);
+    }
+    if (document.source) {
+        for (const std::string& warning : std::exchange(document.source->warnings, {}))
+            fmt::print(stderr, "rasterlab: warning: {}\n", printable(warning));
+    }
     return document;
 }
 
@@ -75,10 +83,11 @@ void report_problem_in(const Frame& frame, const PaneSpec& spec) {
 
 std::size_t chosen_face(const Arguments& arguments, const Document& document) {
     const std::size_t face = arguments.triangle.value_or(0);
-    const auto& faces = document.scene.mesh->faces;
-    if (face >= faces.size()) {
+    const std::size_t count = document.scene.triangle_count();
+    if (face >= count) {
         fail("{}: there is no triangle {}: it has {}, numbered from 0",
-             name_in_messages(arguments.file), face, counted(std::ssize(faces), "triangle"));
+             name_in_messages(arguments.file), face,
+             counted(static_cast<std::int64_t>(count), "triangle"));
     }
     return face;
 }

@@ -29,7 +29,10 @@ struct Arguments {
     std::optional<std::string> size;
     std::optional<std::string> background;
     std::optional<std::string> screenshot_folder;
+    std::optional<std::string> texture;
     std::optional<int> threads;
+    int frames = 10;
+    bool by_size = false;
     std::string pixel;
     std::string view = "picture";
     std::optional<std::size_t> triangle;

@@ -12,6 +12,9 @@ Exit run_compare(const Arguments& arguments);
 Exit run_explain(const Arguments& arguments);
 Exit run_trace(const Arguments& arguments);
 Exit run_quality(const Arguments& arguments);
+Exit run_orbit(const Arguments& arguments);
+Exit run_bench(const Arguments& arguments);
+Exit run_import(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
 Exit run_algorithms(const Arguments& arguments);
 

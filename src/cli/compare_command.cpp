@@ -21,9 +21,10 @@ Exit run_compare(const Arguments& arguments) {
     const PaneSpec& first_spec = document.panes[0].spec;
     const PaneSpec& second_spec = document.panes[1].spec;
 
+    const int threads = arguments.threads ? std::max(1, *arguments.threads / 2) : all_threads;
     auto drawing = std::async(arguments.threads == 1 ? std::launch::deferred : std::launch::async,
-                              [&] { return render(document.scene, first_spec); });
-    const Frame second = render(document.scene, second_spec);
+                              [&] { return render(document.scene, first_spec, {}, threads); });
+    const Frame second = render(document.scene, second_spec, {}, threads);
     const Frame first = drawing.get();
     report_problem_in(first, first_spec);
     report_problem_in(second, second_spec);

@@ -20,7 +20,38 @@ std::vector<int> samples_in(SampleMask mask, const PaneSpec& spec) {
     return samples;
 }
 
-Json to_json(const std::vector<Verdict>& verdicts, const PaneSpec& spec) {
+Json to_json(const Vec3& v) {
+    return {v.x, v.y, v.z};
+}
+
+std::array<Journey, 3> journeys_of(const Scene& scene, const PaneSpec& spec, std::size_t face) {
+    const Projector projector(scene.world, camera_for(scene, spec), scene.canvas);
+    return {projector.journey_of(face, 0), projector.journey_of(face, 1),
+            projector.journey_of(face, 2)};
+}
+
+void add_3d(Json& json, const Verdict& verdict, const Scene& scene, const PaneSpec& spec) {
+    json["object"] = scene.world->objects[address_of(*scene.world, verdict.face).object].name;
+    json["clipped"] = verdict.piece.clipped;
+    if (const auto& reading = verdict.depth) {
+        json.update({{"depth", reading->depth},
+                     {"distance", reading->distance},
+                     {"won", reading->won},
+                     {"visible", reading->visible},
+                     {"depth_reason", reading->sentence}});
+    }
+    for (const auto& [model, world, camera, clip, screen] :
+         journeys_of(scene, spec, verdict.face)) {
+        json["spaces"].push_back(
+            {{"model", to_json(model)},
+             {"world", to_json(world)},
+             {"camera", to_json(camera)},
+             {"clip", {clip.x, clip.y, clip.z, clip.w}},
+             {"screen", screen ? to_json(Vec3(screen->x, screen->y, screen->depth)) : Json()}});
+    }
+}
+
+Json to_json(const std::vector<Verdict>& verdicts, const Scene& scene, const PaneSpec& spec) {
     Json list = Json::array();
     for (const Verdict& verdict : verdicts) {
         Json json{{"triangle", verdict.face},
@@ -41,6 +72,7 @@ Json to_json(const std::vector<Verdict>& verdicts, const PaneSpec& spec) {
         }
         if (verdict.share) json["share"] = *verdict.share;
         if (verdict.deciding_step) json["step"] = step_to_json(*verdict.deciding_step);
+        if (scene.world) add_3d(json, verdict, scene, spec);
         list.push_back(std::move(json));
     }
     return list;
@@ -48,6 +80,10 @@ Json to_json(const std::vector<Verdict>& verdicts, const PaneSpec& spec) {
 
 void print_verdict(const Verdict& verdict, const PaneSpec& spec) {
     fmt::print("\nTriangle {}. {}\n", verdict.face, verdict.sentence);
+    if (const auto& reading = verdict.depth) {
+        fmt::print("  depth       {}, at a distance of {}. {}\n", reading->depth,
+                   rounded(reading->distance, 4), reading->sentence);
+    }
     if (verdict.deciding_step) fmt::print("  decided at  {}\n", to_string(*verdict.deciding_step));
     if (spec.aa != AntiAliasing::off && verdict.writes > 0) {
         fmt::print("  samples     {}\n", fmt::join(samples_in(verdict.samples, spec), ", "));
@@ -65,6 +101,11 @@ void print_verdict(const Verdict& verdict, const PaneSpec& spec) {
     const auto& [wa, wb, wc] = verdict.exact_weights;
     fmt::print("  weights     A {}, B {}, C {}\n", rounded(wa, 4), rounded(wb, 4), rounded(wc, 4));
     if (verdict.writes == 0) return;
+    if (verdict.depth) {
+        fmt::print("  color       ({}), shaded and stored as {}\n", to_string(verdict.mixed),
+                   to_string(verdict.color));
+        return;
+    }
     for (int i = 0; i < 3; ++i) {
         fmt::print("  {:11} {} {:.4f} x ({})\n", i == 0 ? "color" : "", i == 0 ? ' ' : '+',
                    std::abs(verdict.weights[i]), to_string(verdict.vertex_colors[i]));
@@ -82,13 +123,14 @@ Exit run_explain(const Arguments& arguments) {
     const Explanation explanation = explain(document.scene, spec, pixel);
 
     if (arguments.json) {
-        fmt::print("{}\n", to_text({{"pixel", {pixel.x, pixel.y}},
-                                    {"spec", to_string(spec)},
-                                    {"covered", explanation.covered()},
-                                    {"color", to_json(explanation.color)},
-                                    {"reason", explanation.sentence()},
-                                    {"triangles", to_json(explanation.writers, spec)},
-                                    {"missed", to_json(explanation.misses, spec)}}));
+        fmt::print("{}\n",
+                   to_text({{"pixel", {pixel.x, pixel.y}},
+                            {"spec", to_string(spec)},
+                            {"covered", explanation.covered()},
+                            {"color", to_json(explanation.color)},
+                            {"reason", explanation.sentence()},
+                            {"triangles", to_json(explanation.writers, document.scene, spec)},
+                            {"missed", to_json(explanation.misses, document.scene, spec)}}));
         return Exit::fine;
     }
     fmt::print("Pixel {}, {} with {} is {}.\n", pixel.x, pixel.y, to_string(spec),

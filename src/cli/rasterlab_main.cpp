@@ -63,6 +63,28 @@ public:
 
         add_drawing_command("quality", "Measure the error and cost of each way to anti-alias",
                             run_quality);
+        add_drawing_command("orbit",
+                            "Count the pixels that the painter gets wrong, once around a 3D scene",
+                            run_orbit);
+
+        CLI::App& bench = add_drawing_command("bench", "Time an algorithm on a file", run_bench);
+        bench.add_option("--frames", arguments_.frames, "How many to draw (default: 10)")
+            ->check(CLI::Range(1, 1'000'000).description(""))
+            ->type_name("N");
+        bench.add_flag("--by-size", arguments_.by_size, "Also time it on triangles of eight sizes");
+
+        CLI::App& importer = add_command(
+            "import", "Turn a model, or a database of the flat layout, into a scene database",
+            run_import);
+        importer
+            .add_option("MODEL", arguments_.file,
+                        "An .obj, .gltf, .glb, .ply, .stl, .db or .rlab file")
+            ->required()
+            ->type_name("");
+        add_output(importer, "The database to write")->required()->type_name("SCENE.db");
+        importer.add_option("--texture", arguments_.texture, "An image for all of its materials")
+            ->type_name("IMAGE");
+
         add_check_command();
         add_command("algorithms", "List the algorithms and their keys", run_algorithms);
     }
@@ -97,9 +119,9 @@ private:
     }
 
     void add_drawing_options(CLI::App& app) {
-        app.add_option(
-               "FILE", arguments_.file,
-               "A .tri, .txt or .rlab file, a PNG that Rasterlab saved, or - for standard input")
+        app.add_option("FILE", arguments_.file,
+                       "Points (.tri, or - for standard input), a .rlab, a PNG that Rasterlab "
+                       "saved, a scene (.db) or a model")
             ->type_name("");
         app.add_option("-a,--algorithm", arguments_.specs,
                        "How to draw: see `rasterlab algorithms`")

@@ -21,7 +21,7 @@ Exit run_render(const Arguments& arguments) {
     const Scene& scene = document.scene;
     const PaneSpec& spec = document.active_pane().spec;
 
-    const Frame frame = render(scene, spec);
+    const Frame frame = render(scene, spec, {}, arguments.threads.value_or(all_threads));
     report_problem_in(frame, spec);
     const LensImage seen = face ? look_through(lens, scene, spec, frame, face) : LensImage{};
     save_image(output, face ? seen.image : frame.image(), embeds ? text_to_embed(document) : "");
@@ -36,13 +36,13 @@ Exit run_render(const Arguments& arguments) {
                                     {"spec", to_string(spec)},
                                     {"width", scene.canvas.width},
                                     {"height", scene.canvas.height},
-                                    {"triangles", scene.mesh->faces.size()}}));
+                                    {"triangles", scene.triangle_count()}}));
     } else {
         fmt::print("{}: {}x{}, {} drawn by {}\n{} covered, {}, {} overdrawn\n", printable(output),
                    scene.canvas.width, scene.canvas.height,
-                   counted(std::ssize(scene.mesh->faces), "triangle"), to_string(spec),
-                   counted(counts.covered, "pixel"), counted(counts.writes, "write"),
-                   with_commas(counts.overdrawn));
+                   counted(static_cast<std::int64_t>(scene.triangle_count()), "triangle"),
+                   to_string(spec), counted(counts.covered, "pixel"),
+                   counted(counts.writes, "write"), with_commas(counts.overdrawn));
         for (const auto& [color, meaning] : seen.legend)
             fmt::print("#{}  {}\n", to_hex(color), meaning);
     }

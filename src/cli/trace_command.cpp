@@ -14,7 +14,11 @@ Exit run_trace(const Arguments& arguments) {
         fail("{} cannot be shuffled: each of its steps builds on those before",
              spec.algorithm->name);
     }
-    Trace trace = Trace::record(document.scene, face, spec);
+    if (spec.algorithm->is_fast())
+        fail(
+            "fast works on many pixels at once, so it has no steps: trace edge, which draws the "
+            "same");
+    Trace trace = Trace::record(Stage(document.scene, spec), face);
     if (arguments.shuffle) trace.shuffle();
 
     // A step at a time: there can be millions.

@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "core/error.hpp"
 
+#include "io/document_file.hpp"
 #include "io/examples.hpp"
 #include "ui/launch.hpp"
 
@@ -10,7 +11,7 @@ namespace rl {
 namespace {
 
 Document opening_document(const Arguments& arguments) {
-    const Document example = load_examples().front().document;
+    const Document example = load_examples().front().document();
     Document document = example;
     apply_arguments(arguments, document);
     if (!arguments.specs.empty())
@@ -31,6 +32,13 @@ Exit run_window(const Arguments& arguments) {
     Launch launch;
     launch.document = file.empty() ? opening_document(arguments) : document_for(arguments);
     check_panes(launch.document);
+    for (const Pane& pane : launch.document.panes) {
+        if (const std::string conflict = conflict_in(pane.spec, launch.document.scene.space());
+            !conflict.empty())
+            fail("{}", conflict);
+    }
+    if (arguments.specs.empty() && file_kind_of(file) != FileKind::rlab)
+        speed_up_if_large(launch.document);
     launch.file = file;
     launch.screenshot_folder = arguments.screenshot_folder;
     launch.threads = arguments.threads;

@@ -91,7 +91,7 @@ std::string art_of(const Trial& trial, Standard standard) {
 }
 
 std::string message_for(FaultId fault, const Trial& witness, Standard standard) {
-    const std::string explanation(words_for(fault).explanation);
+    std::string explanation(words_for(fault).explanation);
     if (witness.breakdown) return explanation + " " + witness.breakdown->detail;
     const std::optional<Pixel> pixel = first_mistake(witness, standard);
     if (witness.stray && (!pixel || fault == FaultId::off_canvas_write)) {

@@ -26,7 +26,7 @@ struct Fault {
 };
 
 struct FamilyResult {
-    Family family;
+    Family family{};
     int cases = 0;
     int passed = 0;
     int failed = 0;  // the rest were not run, since the code kept hanging or breaking

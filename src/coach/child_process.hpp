@@ -15,7 +15,7 @@ namespace rl {
 struct Ending {
     enum class Kind : std::uint8_t { exited, signaled, timed_out, flooded, out_of_memory };
 
-    Kind kind;
+    Kind kind{};
     int code = 0;  // the exit status or the signal
 
     [[nodiscard]] bool is_success() const { return kind == Kind::exited && code == 0; }

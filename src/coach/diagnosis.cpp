@@ -36,7 +36,8 @@ std::vector<Changes> combinations_of(const std::vector<Changes>& groups) {
         const std::size_t before = all.size();
         for (std::size_t i = 0; i < before * group.size(); ++i) {
             auto longer = all[i % before];
-            longer.first += group[i / before].cost + 1e-6 * static_cast<double>(i / before);
+            const std::size_t choice = i / before;
+            longer.first += group[choice].cost + 1e-6 * static_cast<double>(choice);
             longer.second.push_back(group[i / before]);
             all.push_back(std::move(longer));
         }

@@ -58,7 +58,7 @@ std::string csv_cell(std::string_view raw) {
 
 std::string tally_of(const FamilyResult& result) {
     const int not_run = result.cases - result.passed - result.failed;
-    return fmt::format("{} of {}{}", result.passed, result.cases,
+    return fmt::format("{} of {} right{}", result.passed, result.cases,
                        not_run > 0 ? fmt::format(" ({} not run)", not_run) : "");
 }
 

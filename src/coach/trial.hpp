@@ -9,7 +9,7 @@
 #include "coach/faults.hpp"
 #include "core/grid.hpp"
 #include "io/points.hpp"
-#include "raster/interpolator.hpp"
+#include "raster/flat_surface.hpp"
 
 namespace rl {
 

@@ -21,12 +21,24 @@ void check_samples(std::int64_t count) {
     }
 }
 
-void check_coordinate(double value) {
+namespace {
+
+void check_within(double value, double most) {
     if (!std::isfinite(value)) fail("a coordinate must be a finite number, not {}", value);
-    if (std::abs(value) > coordinate) {
+    if (std::abs(value) > most) {
         fail("the coordinate {} is past the limit of {} either way", value,
-             with_commas(static_cast<std::int64_t>(coordinate)));
+             with_commas(static_cast<std::int64_t>(most)));
     }
+}
+
+}  // namespace
+
+void check_coordinate(double value) {
+    check_within(value, coordinate);
+}
+
+void check_world_coordinate(double value) {
+    check_within(value, world_coordinate);
 }
 
 void check_channel(double value) {

@@ -106,6 +106,12 @@ double parse_number(std::string_view text) {
     return value;
 }
 
+std::size_t place_among(std::string_view name, std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) fail("{} is not one of {}", in_quotes(name), fmt::join(names, ", "));
+    return found - names.begin();
+}
+
 Size parse_size(std::string_view text) {
     const auto sides = to_int_pair(text, "xX");
     if (!sides) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -41,6 +42,15 @@ std::string_view trim(std::string_view text);
 
 /// Reads all of `text` as a finite number: "5", "+5", ".5", "1e2". Throws an Error otherwise.
 double parse_number(std::string_view text);
+
+/// Which of `names` it is. Throws an Error that lists them.
+std::size_t place_among(std::string_view name, std::span<const std::string_view> names);
+
+/// `names` are in the order of the enum's values.
+template <class Enum>
+Enum choice_named(std::string_view name, std::span<const std::string_view> names) {
+    return static_cast<Enum>(place_among(name, names));
+}
 
 /// "640x480", within the limits.
 Size parse_size(std::string_view text);

@@ -19,6 +19,29 @@ void check_panes(const Document& document) {
     check_frame(document.scene.canvas, specs);
 }
 
+Document viewed_as(Document document, const Document& other) {
+    document.view = other.view;
+    if (document.source && other.source) {
+        document.source = other.source;
+        document.scene.eye = other.scene.eye;
+    }
+    return document;
+}
+
+void suit_panes(Document& document) {
+    for (Pane& pane : document.panes) pane.spec = suited_to(document.scene.space(), pane.spec);
+}
+
+void speed_up_if_large(Document& document) {
+    constexpr std::size_t large = 20'000;
+    for (Pane& pane : document.panes) {
+        if (document.scene.triangle_count() >= large &&
+            pane.spec == with_algorithm(pane.spec, reference_algorithm())) {
+            pane.spec.algorithm = &fast_algorithm();
+        }
+    }
+}
+
 void set_panes(Document& document, const std::vector<PaneSpec>& specs) {
     document.panes.clear();
     for (const PaneSpec& spec : specs) document.panes.push_back({spec});
@@ -34,9 +57,17 @@ void add_pane(Document& document) {
     const Algorithm& algorithm = is_new(reference_algorithm())
                                      ? reference_algorithm()
                                      : *std::ranges::find_if(algorithms(), is_new);
+    // In 3D, the first thing to compare is the painter with the z-buffer.
+    PaneSpec spec = default_spec(algorithm);
+    if (document.scene.world && document.panes.size() == 1 &&
+        document.panes[0].spec.algorithm->origin == Origin::ours) {
+        spec = document.panes[0].spec;
+        spec.visibility =
+            spec.visibility == Visibility::zbuffer ? Visibility::painter : Visibility::zbuffer;
+    }
     if (document.panes.size() == 1) document.reference = 0;
     document.view.active_pane = document.panes.size();
-    document.panes.push_back({default_spec(algorithm)});
+    document.panes.push_back({spec});
 }
 
 void remove_pane(Document& document, std::size_t index) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/lens.hpp"
+#include "document/scene_source.hpp"
 #include "pipeline/pane_spec.hpp"
 #include "scene/scene.hpp"
 
@@ -54,6 +55,7 @@ struct Document {
     std::optional<std::size_t> reference;
     std::string caption;  // a sentence or two that the window shows above the panes
     View view;
+    std::optional<SceneSource> source;  // in 3D
 
     [[nodiscard]] const Pane& active_pane() const { return panes[view.active_pane]; }
 
@@ -62,6 +64,15 @@ struct Document {
 
 /// Throws an Error if the panes are too many, or their frames past the limits.
 void check_panes(const Document& document);
+
+/// The document, but looked at as `other` is, and kept where that is. Undo leaves those alone.
+Document viewed_as(Document document, const Document& other);
+
+/// Takes the keys off its panes that mean nothing for its scene.
+void suit_panes(Document& document);
+
+/// Panes that would draw a large scene with `edge` and its default keys get `fast` instead.
+void speed_up_if_large(Document& document);
 
 /// Replaces the panes with one for each spec. With several, the first is the reference.
 void set_panes(Document& document, const std::vector<PaneSpec>& specs);

@@ -1,17 +1,18 @@
 #include "document/editor.hpp"
 
+#include <set>
 #include <utility>
+
+#include "document/world_edits.hpp"
 
 namespace rl {
 
 bool same_content(const Document& a, const Document& b) {
-    Document b_as_a_is_viewed = b;
-    b_as_a_is_viewed.view = a.view;
-    return a == b_as_a_is_viewed;
+    return a == viewed_as(b, a);
 }
 
 Editor::Editor(Document document) : now_{std::move(document), {}}, saved_(now_.document) {
-    select(Selection{});
+    if (!scene().world) select(Selection{});
 }
 
 std::optional<std::size_t> Editor::selected_face() const {
@@ -19,7 +20,8 @@ std::optional<std::size_t> Editor::selected_face() const {
 }
 
 void Editor::select(std::optional<Selection> selection) {
-    now_.selection = selection && selection->face < mesh().faces.size() ? selection : std::nullopt;
+    now_.selection =
+        selection && selection->face < scene().triangle_count() ? selection : std::nullopt;
 }
 
 void Editor::edit(std::string_view label, const std::function<void(Document&)>& change) {
@@ -38,6 +40,15 @@ void Editor::edit_mesh(std::string_view label, const std::function<void(Mesh&)>&
         Mesh copy = mesh();
         change(copy);
         if (copy != mesh()) changed.scene.set_mesh(std::move(copy));
+    });
+}
+
+void Editor::edit_world(std::string_view label, const std::function<void(World&)>& change) {
+    edit(label, [&](Document& changed) {
+        World copy = *scene().world;
+        change(copy);
+        check_world(copy);
+        if (copy != *scene().world) changed.scene.set_world(std::move(copy));
     });
 }
 
@@ -80,15 +91,18 @@ void Editor::redo() {
 }
 
 bool Editor::has_unsaved_work() const {
-    return !saved_ || !same_content(*saved_, document());
+    const std::optional<SceneSource>& source = document().source;
+    if (!saved_ || (source && source->stored != scene().world)) return true;
+    return !only_world_ && !same_content(*saved_, document());
 }
 
 bool Editor::has_unsaved_drawing() const {
-    return !saved_ || saved_->scene != scene() || saved_->caption != document().caption;
+    return !saved_ || viewed_as(*saved_, document()).scene != scene() ||
+           saved_->caption != document().caption;
 }
 
 void Editor::restore(State state) {
-    state.document.view = view();
+    state.document = viewed_as(std::move(state.document), document());
     now_ = std::move(state);
     view().active_pane = std::min(view().active_pane, document().panes.size() - 1);
 }
@@ -102,7 +116,8 @@ void Editor::travel(std::deque<HistoryStep>& from, std::deque<HistoryStep>& to) 
 }
 
 void Editor::forget_oldest_steps() {
-    // Steps that left the mesh alone share it, so count each mesh once.
+    // Steps share the meshes and models that they left alone, so count each once.
+    std::set<const Model*> counted_models;
     std::size_t bytes = 0;
     std::size_t kept = 0;
     const Mesh* counted = &mesh();
@@ -110,6 +125,13 @@ void Editor::forget_oldest_steps() {
         const Mesh* held = step->state.document.scene.mesh.get();
         if (std::exchange(counted, held) != held) {
             bytes += held->vertices.size() * sizeof(Point) + held->faces.size() * sizeof(Face);
+        }
+        const auto& world = step->state.document.scene.world;
+        for (const auto& model :
+             world ? std::span(world->models) : std::span<const std::shared_ptr<const Model>>()) {
+            if (!counted_models.insert(model.get()).second) continue;
+            bytes += model->vertices.size() * sizeof(ModelVertex) +
+                     model->triangles.size() * sizeof(ModelTriangle);
         }
         if (kept > 0 && bytes > most_undo_bytes) break;
         ++kept;

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] const Scene& scene() const { return now_.document.scene; }
     [[nodiscard]] const Mesh& mesh() const { return *scene().mesh; }
     [[nodiscard]] View& view() { return now_.document.view; }
+    /// Neither of these is an edit.
+    void look_from(std::optional<Eye> eye) { now_.document.scene.eye = std::move(eye); }
+    void set_source(std::optional<SceneSource> source) { now_.document.source = std::move(source); }
 
     [[nodiscard]] const std::optional<Selection>& selection() const { return now_.selection; }
     [[nodiscard]] std::optional<std::size_t> selected_face() const;
@@ -35,6 +38,7 @@ public:
 
     void edit(std::string_view label, const std::function<void(Document&)>& change);
     void edit_mesh(std::string_view label, const std::function<void(Mesh&)>& change);
+    void edit_world(std::string_view label, const std::function<void(World&)>& change);
 
     [[nodiscard]] bool in_gesture() const { return gesture_.has_value(); }
     void end_gesture();
@@ -51,7 +55,13 @@ public:
     [[nodiscard]] bool has_unsaved_work() const;
     [[nodiscard]] bool has_unsaved_drawing() const;  // not counting changes to the panes
     void mark_saved() { saved_ = document(); }
+    /// The 3D scene is as its file has it, whatever else has changed.
+    void mark_world_saved() {
+        if (saved_) saved_->scene.world = scene().world;
+    }
     void mark_unsaved() { saved_.reset(); }
+    /// A database keeps nothing but the 3D scene, so other changes cannot be unsaved.
+    void keep_only_world(bool only) { only_world_ = only; }
 
 private:
     struct State {
@@ -72,6 +82,7 @@ private:
     std::deque<HistoryStep> undo_;
     std::deque<HistoryStep> redo_;
     std::optional<Document> saved_;
+    bool only_world_ = false;
 };
 
 /// Equal but for the view.

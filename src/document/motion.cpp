@@ -5,10 +5,17 @@
 #include <glm/common.hpp>
 
 #include "core/limits.hpp"
+#include "scene/eye.hpp"
 
 namespace rl {
 
 Scene in_motion(const Scene& scene, double seconds) {
+    Scene moved = scene;
+    if (scene.world) {
+        moved.eye = orbited(scene, 15 * seconds, 0);
+        return moved;
+    }
+
     const Point center = Point(scene.canvas.width, scene.canvas.height) / 2.0;
     const double widest_turn = std::min(0.25, 3 / std::max(center.x, center.y));
     const double turn = widest_turn * std::sin(0.35 * seconds);
@@ -22,7 +29,6 @@ Scene in_motion(const Scene& scene, double seconds) {
         vertex = glm::clamp(center + slide + x_axis * arm.x + y_axis * arm.y, -limits::coordinate,
                             limits::coordinate);
     }
-    Scene moved = scene;
     moved.set_mesh(std::move(mesh));
     return moved;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "pipeline/brush.hpp"
 #include "raster/triangle.hpp"
 
 namespace rl {
@@ -68,6 +69,26 @@ std::optional<Selection> pick(const Mesh& mesh, Point point, double reach,
     if (preferred) offer_parts(*preferred, mesh.triangle(*preferred));
     if (vertex.selection) return vertex.selection;
     return edge.selection ? edge.selection : whole;
+}
+
+std::optional<Selection> pick_solid(const Scene& scene, PaneSpec spec, Point point) {
+    spec.visibility = Visibility::zbuffer;
+    const Stage stage(scene, std::move(spec));
+    std::optional<Selection> picked;
+    float nearest = std::numeric_limits<float>::infinity();
+    std::vector<Piece> pieces;
+    for (std::size_t face = 0; face < stage.size(); ++face) {
+        stage.cut_into(pieces, face);
+        for (const Piece& piece : pieces) {
+            // A hair to the side, so that a click on a shared edge does not fall between.
+            if (!strictly_inside(piece.at, point + Point(3e-7, 1e-7)) || stage.culls(piece))
+                continue;
+            const float depth = Brush(stage, piece).depth_at({snap(point.x), snap(point.y)});
+            if (depth < nearest) picked = Selection{face};
+            nearest = std::min(nearest, depth);
+        }
+    }
+    return picked;
 }
 
 std::optional<VertexId> weld_target(const Mesh& mesh, VertexId vertex, Point point, double reach) {

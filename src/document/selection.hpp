@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "pipeline/pane_spec.hpp"
 #include "scene/scene.hpp"
 
 namespace rl {
@@ -27,6 +28,9 @@ std::vector<VertexId> vertices_of(const Mesh& mesh, const Selection& selection);
 /// there. Among equals, the triangle `preferred` wins.
 std::optional<Selection> pick(const Mesh& mesh, Point point, double reach,
                               std::optional<std::size_t> preferred);
+
+/// In 3D: the nearest triangle that shows at `point` and is not culled.
+std::optional<Selection> pick_solid(const Scene& scene, PaneSpec spec, Point point);
 
 /// The nearest vertex within `reach` that `vertex` could be welded to.
 std::optional<VertexId> weld_target(const Mesh& mesh, VertexId vertex, Point point, double reach);

@@ -3,9 +3,11 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "io/files.hpp"
+#include "io/model_file.hpp"
 #include "io/png.hpp"
 #include "io/points.hpp"
 #include "io/rlab.hpp"
+#include "io/scene_database.hpp"
 
 namespace rl {
 namespace {
@@ -20,9 +22,67 @@ std::filesystem::path folder_of(const std::filesystem::path& file) {
     return std::filesystem::absolute(file).lexically_normal().parent_path();
 }
 
-/// A pane's file is named from the document's folder, so that the two can be handed round together.
-Document parse_document_in(const std::filesystem::path& folder, std::string_view text) {
+constexpr std::array<std::pair<std::string_view, FileKind>, 13> extensions{{
+    {".rlab", FileKind::rlab},
+    {".tri", FileKind::points},
+    {".txt", FileKind::points},
+    {".png", FileKind::png},
+    {".db", FileKind::database},
+    {".sqlite", FileKind::database},
+    {".sqlite3", FileKind::database},
+    {".db3", FileKind::database},
+    {".obj", FileKind::model},
+    {".gltf", FileKind::model},
+    {".glb", FileKind::model},
+    {".ply", FileKind::model},
+    {".stl", FileKind::model},
+}};
+
+void load_scene_into(Document& document, const std::filesystem::path& path,
+                     const Progress& progress) {
+    const std::optional<FileKind> kind = file_kind_of(path);
+    if (kind != FileKind::database && kind != FileKind::model)
+        fail("{}: a 3D scene is a database or a model", name_in_messages(path));
+    document.source = kind == FileKind::database ? load_scene_database(path, progress)
+                                                 : load_model(path, progress);
+    document.scene.world = document.source->stored;
+}
+
+SceneSource save_scene(const std::filesystem::path& path, const Document& document,
+                       const Progress& progress) {
+    const SceneSource& source = *document.source;
+    std::error_code ignored;
+    if (!source.is_database() || !std::filesystem::equivalent(path, source.path, ignored)) {
+        return create_scene_database(path, document.scene.world, progress);
+    }
+    if (source.kind == SceneSource::Kind::flat_database) {
+        fail("{}: Rasterlab never changes a database of this layout: save under another name",
+             name_in_messages(path));
+    }
+    return update_scene_database(source, document.scene.world, progress);
+}
+
+std::filesystem::path database_for(std::filesystem::path path, const SceneSource& source,
+                                   EditedScene edited) {
+    if (edited == EditedScene::to_its_database && source.kind == SceneSource::Kind::database)
+        return source.path;
+    const std::string stem = path.stem().string();
+    path.replace_extension(".db");
+    std::error_code ignored;
+    for (int number = 2;
+         edited == EditedScene::to_its_database && std::filesystem::exists(path, ignored);
+         ++number) {
+        path.replace_filename(fmt::format("{}-{}.db", stem, number));
+    }
+    return path;
+}
+
+/// Files are named from the document's folder, so that they can be handed round with it.
+Document parse_document_in(const std::filesystem::path& folder, std::string_view text,
+                           const Progress& progress) {
     Document document = parse_rlab(text);
+    if (document.source && !document.scene.world)
+        load_scene_into(document, (folder / document.source->path).lexically_normal(), progress);
     for (Pane& pane : document.panes) {
         if (!pane.spec.file.empty())
             pane.spec.file = (folder / pane.spec.file).lexically_normal().string();
@@ -31,6 +91,9 @@ Document parse_document_in(const std::filesystem::path& folder, std::string_view
 }
 
 Document with_files_relative_to(const std::filesystem::path& folder, Document document) {
+    if (document.source && document.source->kind != SceneSource::Kind::example) {
+        document.source->path = document.source->path.lexically_proximate(folder);
+    }
     for (Pane& pane : document.panes) {
         const std::filesystem::path relative =
             std::filesystem::path(pane.spec.file).lexically_relative(folder);
@@ -42,47 +105,67 @@ Document with_files_relative_to(const std::filesystem::path& folder, Document do
 
 }  // namespace
 
-std::optional<FileKind> file_kind_of(const std::filesystem::path& path) {
-    const std::string extension = extension_of(path);
-    if (extension == ".tri" || extension == ".txt" || extension.empty()) return FileKind::points;
-    if (extension == ".rlab") return FileKind::rlab;
-    if (extension == ".png") return FileKind::png;
-    return std::nullopt;
+std::vector<std::string> openable_extensions() {
+    std::vector<std::string> all;
+    all.reserve(extensions.size());
+    for (const auto& [extension, kind] : extensions) all.emplace_back(extension);
+    return all;
 }
 
-Document load_document(const std::filesystem::path& path) {
+std::optional<FileKind> file_kind_of(const std::filesystem::path& path) {
+    for (const auto& [extension, kind] : extensions) {
+        if (extension == extension_of(path)) return kind;
+    }
+    return path.has_extension() ? std::nullopt : std::optional(FileKind::points);
+}
+
+Document load_document(const std::filesystem::path& path, const Progress& progress) {
     const std::string name = name_in_messages(path);
     const std::optional<FileKind> kind = file_kind_of(path);
     if (!kind)
-        fail("{}: Rasterlab opens .tri, .txt and .rlab files, and the PNGs that it saved", name);
+        fail(
+            "{}: Rasterlab opens .tri, .txt, .rlab, .db, .obj, .gltf, .glb, .ply and .stl files, "
+            "and the PNGs that it saved",
+            name);
 
-    const std::string bytes = read_file(path);
-    switch (*kind) {
-        case FileKind::rlab:
-            return at_place(name, [&] { return parse_document_in(folder_of(path), bytes); });
-        case FileKind::png:
-            return at_place(name,
-                            [&] { return parse_document_in(folder_of(path), text_in_png(bytes)); });
-        case FileKind::points: break;
-    }
     Document document;
-    document.scene.set_mesh(parse_points(bytes, name));
-    return document;
+    if (kind == FileKind::database || kind == FileKind::model) {
+        load_scene_into(document, path, progress);
+        return document;
+    }
+    const std::string bytes = read_file(path);
+    if (kind == FileKind::points) {
+        document.scene.set_mesh(parse_points(bytes, name));
+        return document;
+    }
+    return at_place(name, [&] {
+        return parse_document_in(folder_of(path),
+                                 kind == FileKind::png ? text_in_png(bytes) : bytes, progress);
+    });
 }
 
-void save_document(const std::filesystem::path& path, const Document& document) {
+std::optional<SceneSource> save_document(const std::filesystem::path& path, Document document,
+                                         const Progress& progress, EditedScene edited) {
+    if (document.source && file_kind_of(path) == FileKind::database)
+        return save_scene(path, document, progress);
+    if (document.source && document.source->stored != document.scene.world) {
+        document.source =
+            save_scene(database_for(path, *document.source, edited), document, progress);
+    }
     const std::string text = to_rlab(with_files_relative_to(folder_of(path), document));
     if (std::ssize(text) > limits::file_bytes) {
         fail("{}: it would be past the limit of 1 GiB, and never open again",
              name_in_messages(path));
     }
     write_file(path, text);
+    return document.source;
 }
 
 std::string text_to_embed(const Document& document) {
     // No triangle is written in fewer bytes than this, so a large scene is not written out at all.
     constexpr std::size_t least_bytes_a_triangle = 64;
-    if (document.scene.mesh->faces.size() >= embedded_document_limit / least_bytes_a_triangle)
+    if (document.scene.world ||
+        document.scene.mesh->faces.size() >= embedded_document_limit / least_bytes_a_triangle)
         return {};
     std::string text = to_rlab(document);
     return text.size() < embedded_document_limit ? text : std::string();

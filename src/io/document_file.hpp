@@ -4,22 +4,36 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "core/progress.hpp"
 #include "document/document.hpp"
 
 namespace rl {
 
-enum class FileKind : std::uint8_t { points, rlab, png };
+enum class FileKind : std::uint8_t { points, rlab, png, database, model };
+
+/// Every extension that `load_document` knows.
+std::vector<std::string> openable_extensions();
 
 /// By the extension. A name without one, such as "-", holds points.
 std::optional<FileKind> file_kind_of(const std::filesystem::path& path);
 
 /// Opens any kind of file that Rasterlab reads. It never changes the file.
-Document load_document(const std::filesystem::path& path);
+Document load_document(const std::filesystem::path& path, const Progress& progress = {});
 
-void save_document(const std::filesystem::path& path, const Document& document);
+/// Where a document's 3D scene is to go, if it has been edited.
+enum class EditedScene : std::uint8_t {
+    to_its_database,  // or, if it has none, to a new one beside the document
+    to_a_copy,        // with the document's name, in place of any that is there
+};
 
-/// The text that a PNG of this document carries, or an empty string if it is too long for that.
+/// A .rlab, or a .db of its 3D scene alone. Returns where that scene is kept now, if it has one.
+std::optional<SceneSource> save_document(const std::filesystem::path& path, Document document,
+                                         const Progress& progress = {},
+                                         EditedScene edited = EditedScene::to_its_database);
+
+/// The text that a PNG of this document carries. It is empty in 3D, and if it would be too long.
 std::string text_to_embed(const Document& document);
 
 }  // namespace rl

@@ -4,9 +4,14 @@
 #include <cctype>
 
 #include "core/error.hpp"
+#include "io/json.hpp"
 #include "io/rlab.hpp"
 
 namespace rl {
+
+Document Example::document() const {
+    return at_place(file.name, [&] { return parse_rlab(file.bytes); });
+}
 
 std::vector<Example> load_examples() {
     std::vector<Example> examples;
@@ -16,7 +21,7 @@ std::vector<Example> load_examples() {
         std::ranges::replace(title, '-', ' ');
         std::ranges::replace(title, '_', '-');
         title.front() = static_cast<char>(std::toupper(title.front()));
-        examples.push_back({title, at_place(file.name, [&] { return parse_rlab(file.bytes); })});
+        examples.push_back({title, parse_json(file.bytes).value("caption", ""), file});
     }
     return examples;
 }

@@ -14,7 +14,10 @@ std::span<const EmbeddedFile> example_files();
 
 struct Example {
     std::string title;  // "03-shared-edge.rlab" is "Shared edge"; "_" makes a hyphen
-    Document document;
+    std::string caption;
+    EmbeddedFile file;
+
+    [[nodiscard]] Document document() const;
 };
 
 /// The first is what the window opens on.

@@ -74,6 +74,12 @@ std::string read_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
+    replace_file(path, [&](const fs::path& beside) {
+        if (const std::error_code error = create_file(beside, bytes)) fail_to("write", path, error);
+    });
+}
+
+void replace_file(const fs::path& path, const std::function<void(const fs::path&)>& create) {
     // Replace what a link points to, not the link, and keep the file's permissions.
     std::error_code error;
     const fs::path target = fs::weakly_canonical(path, error);
@@ -85,14 +91,15 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
 
     const fs::path beside = target.parent_path() / fmt::format(".rasterlab-{}.tmp", unique_name());
-    error = create_file(beside, bytes);
-    if (error) fail_to("write", path, error);
     std::error_code ignored;
-    if (fs::exists(old)) fs::permissions(beside, old.permissions(), ignored);
-    fs::rename(beside, target, error);
-    if (error) {
+    try {
+        create(beside);
+        if (fs::exists(old)) fs::permissions(beside, old.permissions(), ignored);
+        fs::rename(beside, target, error);
+        if (error) fail_to("write", path, error);
+    } catch (...) {
         fs::remove(beside, ignored);
-        fail_to("write", path, error);
+        throw;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,10 @@ std::string read_file(const std::filesystem::path& path);
 
 /// Writes beside the file and then renames, so the file is always either all old or all new.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// The same, for a file that `create(beside)` makes.
+void replace_file(const std::filesystem::path& path,
+                  const std::function<void(const std::filesystem::path&)>& create);
 
 /// Never overwrites: if "name.png" is taken, it writes "name-2.png", and so on. Makes the folder if
 /// need be, and returns the path that it used.

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "io/files.hpp"
 #include "raster/light.hpp"
 
@@ -14,8 +15,12 @@ namespace rl {
 namespace {
 
 Image blank_image(Size size) {
-    limits::check_canvas(size);
-    limits::check_samples(size.area());
+    if (std::min(size.width, size.height) < 1) fail("this image has no pixels");
+    if (std::max(size.width, size.height) > limits::canvas_side || size.area() > limits::samples) {
+        throw ImageTooLarge(fmt::format(
+            "it is {}x{}, and the limit is {} pixels a side and {} in all", size.width, size.height,
+            with_commas(limits::canvas_side), with_commas(limits::samples)));
+    }
     return Image(size);
 }
 
@@ -56,12 +61,28 @@ Image decode_with_stb(const std::string& bytes) {
     return image;
 }
 
+Image decode_image(const std::string& bytes) {
+    return bytes.starts_with("P3") ? decode_plain_ppm(bytes) : decode_with_stb(bytes);
+}
+
 }  // namespace
 
 Image load_image(const std::filesystem::path& path) {
     const std::string bytes = read_file(path);
+    return at_place(name_in_messages(path), [&] { return decode_image(bytes); });
+}
+
+std::shared_ptr<const Texture> make_texture(RowId id, std::string name, std::string file_bytes) {
+    Mipmap mipmap(decode_image(file_bytes));
+    return std::make_shared<const Texture>(
+        Texture{id, std::move(name), std::move(file_bytes), std::move(mipmap)});
+}
+
+std::shared_ptr<const Texture> load_texture(const std::filesystem::path& path, const World& world) {
+    std::string bytes = read_file(path);
     return at_place(name_in_messages(path), [&] {
-        return bytes.starts_with("P3") ? decode_plain_ppm(bytes) : decode_with_stb(bytes);
+        return make_texture(world.textures.empty() ? 1 : world.textures.back()->id + 1,
+                            path.filename().string(), std::move(bytes));
     });
 }
 

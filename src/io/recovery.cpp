@@ -31,23 +31,36 @@ std::optional<RecoveryCopy> RecoveryCopy::find_abandoned(const std::filesystem::
     return std::nullopt;
 }
 
-void RecoveryCopy::save(const Document& document, const std::filesystem::path& origin) {
+void RecoveryCopy::save(const Document& document, const std::filesystem::path& origin,
+                        const std::stop_token& stop) {
     make_folder(stem_.parent_path());
     if (!lock_) lock_ = lock_file(file(".lock"));
     write_file(file(".path"), origin.string());
-    save_document(file(".rlab"), document);
+    // Once there is a copy of the scene, only what has changed is written to it.
+    Document copy = document;
+    if (scene_copy_ && copy.source) copy.source = scene_copy_;
+    const std::optional<SceneSource> kept =
+        save_document(file(".rlab"), copy, {stop}, EditedScene::to_a_copy);
+    if (kept != document.source) scene_copy_ = kept;
 }
 
 void RecoveryCopy::remove() {
     std::error_code ignored;
-    std::filesystem::remove(file(".rlab"), ignored);
-    std::filesystem::remove(file(".path"), ignored);
+    for (const char* extension : {".rlab", ".path", ".db", ".db-journal"})
+        std::filesystem::remove(file(extension), ignored);
+    scene_copy_.reset();
     lock_.reset();
     std::filesystem::remove(file(".lock"), ignored);
 }
 
 Document RecoveryCopy::document() const {
-    return load_document(file(".rlab"));
+    Document document = load_document(file(".rlab"));
+    std::error_code ignored;
+    if (document.source &&
+        std::filesystem::equivalent(document.source->path, file(".db"), ignored)) {
+        document.source = SceneSource{.kind = SceneSource::Kind::model};
+    }
+    return document;
 }
 
 std::filesystem::path RecoveryCopy::origin() const {

@@ -8,9 +8,12 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/json.hpp"
+#include "io/scene_database.hpp"
 
 namespace rl {
 namespace {
+
+constexpr std::string_view example_prefix = "example:";
 
 struct SnapName {
     Snap value;
@@ -36,6 +39,12 @@ auto read_named(const JsonField& field, const Table& table) {
         names.push_back(row.name);
     }
     field.reject(fmt::format("{} is not one of {}", in_quotes(name), fmt::join(names, ", ")));
+}
+
+template <class Enum>
+Enum read_choice(const JsonField& field, std::span<const std::string_view> names) {
+    const std::string name = field.text();
+    return field.blame([&] { return choice_named<Enum>(name, names); });
 }
 
 template <std::size_t Count>
@@ -85,6 +94,8 @@ Scene read_scene(const JsonField& root) {
             scene.background = background->blame([&] { return parse_hex_color(hex); });
         }
     }
+    if (root.find("scene")) return scene;
+
     const JsonField vertices = root.member("vertices");
     const JsonField triangles = root.member("triangles");
     limits::check_triangles(static_cast<std::int64_t>(triangles.length()));
@@ -97,6 +108,46 @@ Scene read_scene(const JsonField& root) {
     }
     scene.set_mesh(std::move(mesh));
     return scene;
+}
+
+SceneSource read_source(const JsonField& field) {
+    const std::string name = field.text();
+    if (!name.starts_with(example_prefix)) return {.path = name};
+    return field.blame([&] { return load_example_scene(name.substr(example_prefix.size())); });
+}
+
+Eye read_eye(const JsonField& field) {
+    const auto vec3 = [&](std::string_view key) {
+        const auto [x, y, z] = read_numbers<3>(field.member(key), limits::check_world_coordinate);
+        return Vec3(x, y, z);
+    };
+    const auto number = [&](std::string_view key) { return field.member(key).number(); };
+    const Camera camera{1,
+                        "view",
+                        vec3("position"),
+                        vec3("rotation"),
+                        read_choice<Projection>(field.member("projection"), projection_names),
+                        number("fov"),
+                        read_choice<FovAxis>(field.member("fov_axis"), fov_axis_names),
+                        number("near"),
+                        number("far"),
+                        number("height")};
+    field.blame([&] { check_camera(camera); });
+    return {camera,
+            std::clamp(number("pivot_distance"), camera.near / 2, limits::world_coordinate)};
+}
+
+Json eye_to_json(const Eye& eye) {
+    const Camera& c = eye.camera;
+    return {{"position", {c.position.x, c.position.y, c.position.z}},
+            {"rotation", {c.rotation.x, c.rotation.y, c.rotation.z}},
+            {"projection", projection_names[static_cast<std::size_t>(c.projection)]},
+            {"fov", c.fov},
+            {"fov_axis", fov_axis_names[static_cast<std::size_t>(c.fov_axis)]},
+            {"near", c.near},
+            {"far", c.far},
+            {"height", c.height},
+            {"pivot_distance", eye.pivot_distance}};
 }
 
 Pane read_pane(const JsonField& field) {
@@ -161,6 +212,19 @@ void append_list(std::string& out, std::string_view key, const Items& items, For
     out += "\n  ],\n";
 }
 
+void append_mesh(std::string& out, const Mesh& mesh) {
+    append_list(out, "vertices", mesh.vertices,
+                [](Point p) { return fmt::format("[{}, {}]", p.x, p.y); });
+    append_list(out, "triangles", mesh.faces, [](const Face& face) {
+        const auto color = [&](int i) {
+            const auto& [r, g, b] = face.colors[i];
+            return fmt::format("[{}, {}, {}]", r, g, b);
+        };
+        return fmt::format(R"({{"vertices": [{}], "colors": [{}, {}, {}]}})",
+                           fmt::join(face.vertices, ", "), color(0), color(1), color(2));
+    });
+}
+
 }  // namespace
 
 std::string to_rlab(const Document& document) {
@@ -171,16 +235,13 @@ std::string to_rlab(const Document& document) {
     out += fmt::format("  \"canvas\": {},\n", to_text({{"width", scene.canvas.width},
                                                        {"height", scene.canvas.height},
                                                        {"background", to_hex(scene.background)}}));
-    append_list(out, "vertices", scene.mesh->vertices,
-                [](Point p) { return fmt::format("[{}, {}]", p.x, p.y); });
-    append_list(out, "triangles", scene.mesh->faces, [](const Face& face) {
-        const auto color = [&](int i) {
-            const auto& [r, g, b] = face.colors[i];
-            return fmt::format("[{}, {}, {}]", r, g, b);
-        };
-        return fmt::format(R"({{"vertices": [{}], "colors": [{}, {}, {}]}})",
-                           fmt::join(face.vertices, ", "), color(0), color(1), color(2));
-    });
+    if (const std::optional<SceneSource>& source = document.source) {
+        const std::string prefix(source->kind == SceneSource::Kind::example ? example_prefix : "");
+        out += fmt::format("  \"scene\": {},\n", to_text(prefix + source->path.generic_string()));
+        if (scene.eye) out += fmt::format("  \"camera\": {},\n", to_text(eye_to_json(*scene.eye)));
+    } else {
+        append_mesh(out, *scene.mesh);
+    }
     append_list(out, "panes", document.panes, [](const Pane& pane) {
         return to_text({{"spec", to_string(pane.spec)},
                         {"show", info_of(pane.lens).name},
@@ -198,6 +259,11 @@ Document parse_rlab(std::string_view text) {
 
     Document document;
     document.scene = read_scene(root);
+    if (const auto scene = root.find("scene")) {
+        document.source = read_source(*scene);
+        document.scene.world = document.source->stored;
+        if (const auto camera = root.find("camera")) document.scene.eye = read_eye(*camera);
+    }
     if (const auto panes = root.find("panes")) {
         document.panes.clear();
         for (std::size_t i = 0; i < panes->length(); ++i) {

@@ -28,6 +28,13 @@ Settings load_settings(const std::filesystem::path& path) {
         for (std::size_t i = 0; recent && i < recent->length(); ++i) {
             settings.recent_files.emplace_back(recent->item(i).text());
         }
+        if (const auto light = root.find("light_theme")) settings.light_theme = light->boolean();
+        const auto lessons = root.find("lessons");
+        for (std::size_t i = 0; lessons && i < lessons->length(); ++i) {
+            const JsonField lesson = lessons->item(i);
+            settings.tasks_done[lesson.member("title").text()] =
+                lesson.member("tasks_done").integer(0, 1'000'000);
+        }
         if (const auto scale = root.find("interface_scale")) {
             settings.interface_scale =
                 std::clamp(scale->number(), Settings::least_scale, Settings::most_scale);
@@ -40,6 +47,9 @@ void save_settings(const std::filesystem::path& path, const Settings& settings) 
     Json json{{"recent_files", Json::array()}};
     for (const auto& file : settings.recent_files) json["recent_files"].push_back(file.string());
     if (settings.interface_scale) json["interface_scale"] = *settings.interface_scale;
+    json["light_theme"] = settings.light_theme;
+    for (const auto& [title, done] : settings.tasks_done)
+        json["lessons"].push_back({{"title", title}, {"tasks_done", done}});
     make_folder(path.parent_path());
     write_file(path, to_text(json) + "\n");
 }

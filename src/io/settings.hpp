@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace rl {
@@ -13,6 +15,8 @@ struct Settings {
 
     std::vector<std::filesystem::path> recent_files;  // the latest first
     std::optional<double> interface_scale;            // none: follow the display
+    bool light_theme = false;
+    std::map<std::string, std::size_t> tasks_done;  // of each lesson, by its title
 
     void remember(const std::filesystem::path& file);
 };

@@ -50,6 +50,9 @@ std::span<const Algorithm> algorithms() {
         {"area", "Blend by exact area, and see the seams that it leaves",
          "area.hpp", Coverage::other, Order::free, {},
          fill_area, fill_area},
+        {"fast", "The bytes of edge, from tiles, SIMD and threads",
+         "edge.hpp", Coverage::reference, Order::free, {},
+         fill_edge, fill_edge},
     };
     // clang-format on
     return table;
@@ -81,6 +84,10 @@ std::span<const Algorithm> outside_algorithms() {
 
 const Algorithm& reference_algorithm() {
     return *std::ranges::find(algorithms(), "edge", &Algorithm::name);
+}
+
+const Algorithm& fast_algorithm() {
+    return *std::ranges::find_if(algorithms(), &Algorithm::is_fast);
 }
 
 std::vector<Key> keys_of(const Algorithm& algorithm) {

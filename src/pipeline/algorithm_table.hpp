@@ -41,10 +41,14 @@ struct Algorithm {
     Origin origin = Origin::ours;
 
     [[nodiscard]] bool takes_samples() const { return coverage != Coverage::other; }
+    /// src/fast draws it. It has no steps of its own, so `edge`, whose bytes it gives, explains it.
+    [[nodiscard]] bool is_fast() const { return name == "fast"; }
 };
 
 /// In the order in which a course would meet them.
 std::span<const Algorithm> algorithms();
+
+const Algorithm& fast_algorithm();
 
 /// `fill` and `image`, whose only key is `file`.
 std::span<const Algorithm> outside_algorithms();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "fast/job.hpp"
 #include "pipeline/outsider.hpp"
 #include "raster/framebuffer.hpp"
 
@@ -22,7 +23,10 @@ struct Frame {
     Framebuffer buffer;
     FrameCounts counts;
     double milliseconds = 0;
+    Space space = Space::flat;
     std::optional<Outsider::Problem> problem{};
+    std::optional<std::size_t> last_face{};  // if it was stopped after that triangle
+    Grid<fast::TileReport> tiles{};          // if `fast` drew it
 
     [[nodiscard]] const Image& image() const { return buffer.image; }
     [[nodiscard]] bool covers(Pixel pixel) const { return buffer.writes.at(pixel) > 0; }

@@ -35,10 +35,16 @@ Key key_for(std::string_view name, std::string_view help, T Owner::* field,
     return key;
 }
 
+Key for_3d(Key key) {
+    key.needs_3d = true;
+    return key;
+}
+
 Key shader_key() {
-    Named<const Shader*> values;
+    Named<const Shader*> values{{"auto", nullptr}};
     for (const Shader& shader : shaders()) values.emplace_back(shader.name, &shader);
-    return key_for("shader", "What gives a pixel its color", &PaneSpec::shader, values);
+    return key_for("shader", "What gives a pixel its color; auto is unlit in 2D and flat in 3D",
+                   &PaneSpec::shader, values);
 }
 
 }  // namespace
@@ -112,6 +118,24 @@ std::span<const Key> common_keys() {
         key_for("cull", "Skip triangles by winding; counterclockwise is the front", &PaneSpec::cull,
                 {{"none", Cull::none}, {"back", Cull::back}, {"front", Cull::front}}),
         shader_key(),
+        for_3d(key_for("visibility", "Keep the nearest sample, draw far to near, or just draw",
+                       &PaneSpec::visibility,
+                       {{"zbuffer", Visibility::zbuffer},
+                        {"painter", Visibility::painter},
+                        {"none", Visibility::none}})),
+        for_3d(key_for("projection", "Whether far things look smaller", &PaneSpec::projection,
+                       {{"camera", std::nullopt},
+                        {"perspective", Projection::perspective},
+                        {"orthographic", Projection::orthographic}})),
+        for_3d(key_for(
+            "interpolation", "Affine forgets to divide by w, which bends textures",
+            &PaneSpec::interpolation,
+            {{"perspective", Interpolation::perspective}, {"affine", Interpolation::affine}})),
+        for_3d(key_for("filter", "Read eight texels from two mip levels, or one, or four",
+                       &PaneSpec::filter,
+                       {{"trilinear", Filter::trilinear},
+                        {"nearest", Filter::nearest},
+                        {"bilinear", Filter::bilinear}})),
     };
     return keys;
 }

@@ -20,6 +20,7 @@ struct Key {
     std::string_view name;
     std::string_view help;
     std::vector<Choice> choices;  // the first is the default
+    bool needs_3d = false;
 
     /// The choice that `spec` has made.
     [[nodiscard]] const Choice& choice_in(const PaneSpec& spec) const;

@@ -2,51 +2,72 @@
 
 #include <utility>
 
-#include "pipeline/shader_table.hpp"
-
 namespace rl {
 
-Interpolator interpolator_for(const Mesh& mesh, std::size_t face, const PaneSpec& spec) {
-    return {snap(mesh.triangle(face), spec.fill.subpixel), mesh.faces[face].colors, spec.light};
+Painter::Painter(Stage stage, Size canvas, SamplePattern pattern)
+    : stage_(std::move(stage)),
+      pattern_(std::move(pattern)),
+      frame_{Framebuffer(canvas, stage_.scene().background, pattern_.count()), {}},
+      masks_(pattern_.count() > 1 ? canvas : Size{}) {
+    frame_.space = stage_.scene().space();
+    if (stage_.tests_depth()) frame_.buffer.add_depths();
 }
 
-Painter::Painter(const Scene& scene, const PaneSpec& spec) : Painter(scene, spec, spec.pattern()) {}
+void Painter::begin_piece(const Piece& piece) {
+    piece_ = piece;
+    brush_.reset();
+}
 
-Painter::Painter(const Scene& scene, const PaneSpec& spec, SamplePattern pattern)
-    : scene_(scene),
-      spec_(spec),
-      pattern_(std::move(pattern)),
-      frame_{Framebuffer(scene.canvas, scene.background, pattern_.count()), {}},
-      masks_(pattern_.count() > 1 ? scene.canvas : Size{}) {}
+const Brush& Painter::brush() {
+    return brush_ ? *brush_ : brush_.emplace(stage_, piece_);
+}
 
-void Painter::begin_triangle(std::size_t face) {
-    interpolator_ = interpolator_for(*scene_.mesh, face, spec_);
+bool Painter::wins(Pixel pixel, int sample) {
+    if (frame_.buffer.depths.empty()) return true;
+    const float depth = brush().depth_at(sample_of(pixel, pattern_.offsets[sample]));
+    float& nearest = frame_.buffer.depths.at({pixel.x * pattern_.count() + sample, pixel.y});
+    const bool nearer = depth < nearest;
+    if (nearer) nearest = depth;
+    return nearer;
 }
 
 void Painter::paint_run() {
     const auto [sample, y, left, right] = std::exchange(run_, {});
-    if (left == right) return;
     if (pattern_.count() > 1) {
         for (int x = left; x < right; ++x) {
+            if (!wins({x, y}, sample)) continue;
             SampleMask& mask = masks_.at({x, y});
             if (mask == 0) masked_.push_back({x, y});
             mask |= static_cast<SampleMask>(1 << sample);
         }
         return;
     }
-    spec_.shader->shade_row(interpolator_, sample_of({left, y}, pattern_.shaded_at(0)), spec_.light,
-                            frame_.buffer.image.row(y).subspan(left, right - left));
+
+    // A pixel that is hidden breaks the run in two.
+    int start = left;
+    for (int x = left; x < right && stage_.tests_depth(); ++x) {
+        if (!wins({x, y}, 0)) shade_run(y, std::exchange(start, x + 1), x);
+    }
+    shade_run(y, start, right);
+}
+
+void Painter::shade_run(int y, int left, int right) {
+    if (left == right) return;
+    brush().store_row(sample_of({left, y}, pattern_.shaded_at(0)),
+                      frame_.buffer.image.row(y).subspan(left, right - left));
     frame_.counts.shaded += right - left;
     count_writes(y, left, right);
 }
 
 void Painter::blend(Pixel pixel, double share) {
     paint_run();
+    if (!wins(pixel, 0)) return;
+    const Light light = stage_.spec().light;
     Rgba8& stored = frame_.buffer.image.at(pixel);
-    const Color under = decode(to_color(stored), spec_.light);
-    const Color over = spec_.shader->shade(interpolator_, sample_of(pixel, pixel_center));
+    const Color under = decode(to_color(stored), light);
+    const Color over = brush().color_at(sample_of(pixel, pixel_center));
     const auto alpha = static_cast<float>(share);
-    stored = quantize(encode(over * alpha + under * (1 - alpha), spec_.light));
+    stored = quantize(encode(over * alpha + under * (1 - alpha), light));
     ++frame_.counts.shaded;
     count_writes(pixel.y, pixel.x, pixel.x + 1);
 }
@@ -57,11 +78,12 @@ void Painter::put(Pixel pixel, const Color& color) {
 }
 
 void Painter::let_outsider_draw(std::size_t count, const std::stop_token& stop) {
-    frame_.problem = spec_.outsider->draw(
-        scene_, 0, count, [this](Pixel pixel, const Color& color) { put(pixel, color); }, stop);
+    frame_.problem = stage_.spec().outsider->draw(
+        stage_.scene(), 0, count, [this](Pixel pixel, const Color& color) { put(pixel, color); },
+        stop);
 }
 
-void Painter::end_triangle() {
+void Painter::end_piece() {
     paint_run();
     for (const Pixel pixel : masked_) {
         shade_samples(pixel, std::exchange(masks_.at(pixel), 0));
@@ -77,8 +99,7 @@ void Painter::shade_samples(Pixel pixel, SampleMask mask) {
     for (int i = 0; i < pattern_.count(); ++i) {
         if (!has_sample(mask, i)) continue;
         if (!have_color || pattern_.shading == SamplePattern::Shading::at_each_sample) {
-            spec_.shader->shade_row(interpolator_, sample_of(pixel, pattern_.shaded_at(i)),
-                                    spec_.light, {&color, 1});
+            color = brush().stored_at(sample_of(pixel, pattern_.shaded_at(i)));
             ++frame_.counts.shaded;
             have_color = true;
         }
@@ -98,10 +119,14 @@ void Painter::count_writes(int y, int left, int right) {
     frame_.counts.writes += right - left;
     frame_.counts.covered += first_writes;
     frame_.counts.overdrawn += second_writes;
+    if (Grid<std::int32_t>& owners = frame_.buffer.owners; !owners.empty()) {
+        std::ranges::fill(owners.row(y).subspan(left, right - left),
+                          static_cast<std::int32_t>(piece_.face));
+    }
 }
 
 Frame Painter::finish() && {
-    frame_.buffer.resolve(spec_.light);
+    frame_.buffer.resolve(stage_.spec().light);
     return std::move(frame_);
 }
 

@@ -1,32 +1,37 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "pipeline/brush.hpp"
 #include "pipeline/frame.hpp"
-#include "pipeline/pane_spec.hpp"
-#include "raster/interpolator.hpp"
-#include "scene/scene.hpp"
+#include "pipeline/stage.hpp"
 
 namespace rl {
 
-/// Colors are interpolated from the vertices as the pane's algorithm snaps them.
-Interpolator interpolator_for(const Mesh& mesh, std::size_t face, const PaneSpec& spec);
-
-/// Everything that comes after coverage: shading, samples, blending and counting.
+/// Everything that comes after coverage: the depth test, shading, samples, blending and counting.
 ///
 /// With several samples a pixel, the algorithm runs once for each. The painter gathers those runs
-/// into a mask for each pixel, and shades when the triangle ends.
+/// into a mask for each pixel, and shades when the piece ends.
 class Painter {
 public:
-    Painter(const Scene& scene, const PaneSpec& spec);
+    explicit Painter(const Stage& stage)
+        : Painter(stage, stage.scene().canvas, stage.spec().pattern()) {}
+    /// On a canvas and with samples other than the stage's.
+    Painter(Stage stage, Size canvas, SamplePattern pattern);
 
-    /// With samples other than the spec's.
-    Painter(const Scene& scene, const PaneSpec& spec, SamplePattern pattern);
-
-    [[nodiscard]] Rect canvas() const { return rect_of(scene_.canvas); }
+    [[nodiscard]] const Stage& stage() const { return stage_; }
+    [[nodiscard]] Rect canvas() const { return rect_of(frame_.image().size()); }
     [[nodiscard]] const SamplePattern& pattern() const { return pattern_; }
+    [[nodiscard]] const Framebuffer& buffer() const { return frame_.buffer; }
 
-    void begin_triangle(std::size_t face);
+    /// Has the buffer note which triangle wrote each pixel last.
+    void keep_owners() {
+        frame_.buffer.owners = Grid<std::int32_t>(canvas().size(), Framebuffer::nobody);
+    }
+
+    void begin_piece(const Piece& piece);
+
     void span(int sample, int y, int left, int right) {
         // Pixels come one at a time, but shade far faster in a row.
         if (y != run_.y || left != run_.right || sample != run_.sample) {
@@ -35,12 +40,12 @@ public:
         }
         run_.right = right;
     }
+
     void blend(Pixel pixel, double share);
-    void end_triangle();
+    void end_piece();
 
     /// A write whose color was chosen elsewhere.
     void put(Pixel pixel, const Color& color);
-
     /// Has the spec's outsider draw the first `count` triangles.
     void let_outsider_draw(std::size_t count, const std::stop_token& stop);
 
@@ -56,17 +61,22 @@ private:
         int right = 0;
     };
 
+    /// Made when it is first needed, since many small triangles cover nothing.
+    const Brush& brush();
+    /// The z-buffer's test. A sample that passes leaves its depth there.
+    bool wins(Pixel pixel, int sample);
     void paint_run();
-    void count_writes(int y, int left, int right);
+    void shade_run(int y, int left, int right);
     void shade_samples(Pixel pixel, SampleMask mask);
+    void count_writes(int y, int left, int right);
 
-    Scene scene_;
-    PaneSpec spec_;
+    Stage stage_;
     SamplePattern pattern_;
     Frame frame_;
 
-    // The triangle in hand.
-    Interpolator interpolator_;
+    // The piece in hand.
+    Piece piece_;
+    std::optional<Brush> brush_;
     Run run_;  // handed over, and not yet painted
     Grid<SampleMask> masks_;
     std::vector<Pixel> masked_;  // the pixels whose mask is not empty

@@ -9,6 +9,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "pipeline/algorithm_table.hpp"
+#include "pipeline/shader_table.hpp"
 
 namespace rl {
 namespace {
@@ -150,6 +151,30 @@ std::string conflict_in(const PaneSpec& spec) {
         return "aa places its own samples, so it cannot go with sample=corner";
     }
     return {};
+}
+
+std::string conflict_in(const PaneSpec& spec, Space space) {
+    if (space == Space::solid && spec.algorithm->origin == Origin::student) {
+        return "fill takes colored 2D triangles, so it cannot draw a 3D scene";
+    }
+    if (space == Space::flat && spec.shader != nullptr && spec.shader->shade_flat == nullptr) {
+        return fmt::format("shader={} needs a 3D scene", spec.shader->name);
+    }
+    for (const Key& key : common_keys()) {
+        if (space == Space::flat && key.needs_3d && &key.choice_in(spec) != &key.choices.front()) {
+            return fmt::format("{}={} needs a 3D scene", key.name, key.choice_in(spec).name);
+        }
+    }
+    return conflict_in(spec);
+}
+
+PaneSpec suited_to(Space space, PaneSpec spec) {
+    if (space == Space::solid) return spec.algorithm->origin == Origin::student ? PaneSpec{} : spec;
+    if (spec.shader != nullptr && spec.shader->shade_flat == nullptr) spec.shader = nullptr;
+    for (const Key& key : common_keys()) {
+        if (key.needs_3d) key.choices.front().apply(spec);
+    }
+    return spec;
 }
 
 PaneSpec parse_pane_spec(std::string_view text) {

@@ -9,6 +9,8 @@
 #include "raster/fill_options.hpp"
 #include "raster/light.hpp"
 #include "raster/sample_pattern.hpp"
+#include "raster/shading.hpp"
+#include "scene/scene.hpp"
 
 namespace rl {
 
@@ -18,10 +20,6 @@ struct Shader;     // a row of shader_table.hpp
 class Outsider;
 
 const Algorithm& reference_algorithm();
-const Shader& default_shader();
-
-/// Which triangles are skipped. Counterclockwise on the screen is the front.
-enum class Cull : std::uint8_t { none, back, front };
 
 /// How a pane draws. As text it is `ALGORITHM[:key=value,...]`. The default is the reference.
 struct PaneSpec {
@@ -31,13 +29,20 @@ struct PaneSpec {
     AntiAliasing aa = AntiAliasing::off;
     Light light = Light::stored;
     Cull cull = Cull::none;
-    const Shader* shader = &default_shader();
+    const Shader* shader = nullptr;  // null: the default for 2D, or for 3D
+
+    // Only for 3D.
+    Visibility visibility = Visibility::zbuffer;
+    std::optional<Projection> projection;  // none: the camera's
+    Interpolation interpolation = Interpolation::perspective;
+    Filter filter = Filter::trilinear;
 
     // For `fill` and `image`. Whoever draws must first load the file, and put the result here.
     std::string file;
     std::shared_ptr<const Outsider> outsider;
 
     [[nodiscard]] SamplePattern pattern() const { return sample_pattern(aa, sample); }
+    [[nodiscard]] Shading shading() const { return {light, interpolation, filter}; }
 
     /// The one sample of a pixel, or the center that stands for several.
     [[nodiscard]] FixedPoint center_sample() const {
@@ -55,6 +60,11 @@ PaneSpec with_algorithm(const PaneSpec& spec, const Algorithm& algorithm);
 
 /// Why this combination of keys means nothing, or an empty string if it is fine.
 std::string conflict_in(const PaneSpec& spec);
+/// The same, for a scene in 2D or in 3D.
+std::string conflict_in(const PaneSpec& spec, Space space);
+
+/// The spec without what means nothing in that space.
+PaneSpec suited_to(Space space, PaneSpec spec);
 
 /// Throws an Error that names the cause and the choices.
 PaneSpec parse_pane_spec(std::string_view text);

@@ -3,21 +3,27 @@
 #include <span>
 #include <string_view>
 
-#include "raster/interpolator.hpp"
+#include "raster/flat_surface.hpp"
+#include "raster/solid_surface.hpp"
+#include "scene/scene.hpp"
 
 namespace rl {
 
+/// One of shaders_cpu, for a sample at a time. Colors come back before they are encoded or rounded.
 struct Shader {
     std::string_view name;
+    std::size_t number;  // in AllShaders
+    VertexShader at_vertex;
+    Color (*shade_solid)(const SolidSurface&, const Weights<float>&);
 
-    /// One sample's color, before it is encoded and rounded.
-    Color (*shade)(const Interpolator&, FixedPoint sample);
-
+    // Null if it needs 3D.
+    Color (*shade_flat)(const FlatSurface&, const Weights<float>&) = nullptr;
     /// The stored colors of samples that are one pixel apart in a row.
-    void (*shade_row)(const Interpolator&, FixedPoint first, Light, std::span<Rgba8> colors);
+    void (*shade_row)(const FlatSurface&, const Weigher&, FixedPoint first, Light,
+                      std::span<Rgba8>) = nullptr;
 };
 
-/// The first is the default.
 std::span<const Shader> shaders();
+const Shader& default_shader(Space space);
 
 }  // namespace rl

@@ -30,8 +30,4 @@ ColorAverager::ColorAverager(Light light) : light_(light) {
     }
 }
 
-Rgba8 ColorAverager::mean(const Color& sum, int count) const {
-    return quantize(encode(sum * (1 / static_cast<float>(255 * count)), light_));
-}
-
 }  // namespace rl

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -12,7 +13,14 @@ namespace rl {
 
 /// The picture, and how it came about.
 struct Framebuffer {
+    static constexpr float no_depth = std::numeric_limits<float>::infinity();
+    static constexpr std::int32_t nobody = -1;
+
     Framebuffer(Size size, Rgba8 background, int sample_count);
+
+    void add_depths() {
+        depths = Grid<float>({image.width() * samples_per_pixel, image.height()}, no_depth);
+    }
 
     /// The colors of a pixel's samples. Only with more than one sample a pixel.
     [[nodiscard]] std::span<Rgba8> samples_of(Pixel pixel) {
@@ -33,6 +41,10 @@ struct Framebuffer {
     Grid<Rgba8> samples;
     Grid<SampleMask> covered_samples;
 
+    // Empty unless they are asked for.
+    Grid<float> depths;         // the z-buffer, laid out as `samples` is
+    Grid<std::int32_t> owners;  // the last triangle to write each pixel
+
 private:
     [[nodiscard]] std::size_t first_sample(Pixel pixel) const {
         return static_cast<std::size_t>(pixel.x) * samples_per_pixel;
@@ -48,7 +60,17 @@ public:
     [[nodiscard]] Color term(Rgba8 color) const {
         return {terms_[color.r], terms_[color.g], terms_[color.b]};
     }
-    [[nodiscard]] Rgba8 mean(const Color& sum, int count) const;
+    [[nodiscard]] const std::array<float, 256>& terms() const { return terms_; }
+
+    /// Before it is rounded.
+    template <class F>
+    [[nodiscard]] Rgb<F> exact_mean(const Rgb<F>& sum, int count) const {
+        return encode(sum * F(1 / static_cast<float>(255 * count)), light_);
+    }
+
+    [[nodiscard]] Rgba8 mean(const Color& sum, int count) const {
+        return quantize(exact_mean(sum, count));
+    }
 
 private:
     Light light_;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "core/xyz.hpp"
+
 // Interpolation and shaders are templates over a lane type F, so that one formula gives the same
 // bits for one pixel at a time and for a SIMD vector of them. F converts from float, has
 // + - * / and <, and overloads the functions in the first half of this file. Nothing here calls
@@ -14,10 +16,40 @@ inline float select(bool condition, float if_true, float if_false) {
     return condition ? if_true : if_false;
 }
 
-/// To the nearest whole number, for |x| < 2^22: adding 1.5 * 2^23 pushes the fraction out.
-template <class F>
-F round_lanes(F x) {
-    return (x + F(12582912.0F)) - F(12582912.0F);
+/// Where the two are equal, these give the second.
+inline float min_lanes(float x, float y) {
+    return x < y ? x : y;
+}
+
+inline float max_lanes(float x, float y) {
+    return y < x ? x : y;
+}
+
+inline float floor_lanes(float x) {
+    return std::floor(x);
+}
+
+inline float sqrt_lanes(float x) {
+    return std::sqrt(x);
+}
+
+/// Whole numbers have a lane type of their own, with + and *.
+inline std::int32_t whole(float x) {
+    return static_cast<std::int32_t>(x);
+}
+
+inline float real(std::int32_t n) {
+    return static_cast<float>(n);
+}
+
+/// Byte 0 is the lowest.
+inline std::int32_t byte_of(std::int32_t n, int number) {
+    return n >> (8 * number) & 255;
+}
+
+template <class T>
+T look_up(const T* table, std::int32_t index) {
+    return table[index];
 }
 
 /// floor(log2(x)) for a positive, normal x.
@@ -31,9 +63,29 @@ inline float power_of_two(float n) {
 }
 
 template <class F>
+using Whole = decltype(whole(std::declval<F>()));
+
+/// To the nearest whole number, for |x| < 2^22: adding 1.5 * 2^23 pushes the fraction out.
+template <class F>
+F round_lanes(F x) {
+    return (x + F(12582912.0F)) - F(12582912.0F);
+}
+
+template <class F>
 F clamp_lanes(F x, float low, float high) {
-    const F raised = select(F(low) < x, x, F(low));
-    return select(raised < F(high), raised, F(high));
+    return min_lanes(max_lanes(x, F(low)), F(high));
+}
+
+/// The same vector in every lane.
+template <class F>
+Xyz<F> spread(const Xyz<float>& v) {
+    return {F(v.x), F(v.y), F(v.z)};
+}
+
+/// A vector of no length stays so.
+template <class F>
+Xyz<F> normalized(const Xyz<F>& v) {
+    return v * (F(1.0F) / sqrt_lanes(max_lanes(dot(v, v), F(1e-37F))));
 }
 
 /// For x > 0. Splits off a power of two, then sums the series of log((1 + s) / (1 - s)).

@@ -3,10 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/color.hpp"
 #include "core/geometry.hpp"
+#include "scene/world.hpp"
 
 namespace rl {
 
@@ -44,14 +46,39 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
-/// What is drawn. It is cheap to copy and safe to hand to another thread: a mesh never changes once
-/// it is shared. For the same reason, `==` only asks whether two scenes hold the very same mesh.
+enum class Space : std::uint8_t { flat, solid };
+
+/// A camera that the user has moved away from the world's own.
+struct Eye {
+    Camera camera;
+    double pivot_distance = 1;  // it orbits the point that is this far ahead
+
+    bool operator==(const Eye&) const = default;
+};
+
+/// What is drawn: a 2D mesh, or a 3D world. It is cheap to copy and safe to hand to another thread,
+/// as neither changes once it is shared. So `==` only asks whether two scenes hold the very same.
 struct Scene {
     Size canvas{640, 480};
     Rgba8 background;
     std::shared_ptr<const Mesh> mesh = std::make_shared<const Mesh>();
 
+    std::shared_ptr<const World> world{};  // if there is one, the mesh is empty
+    std::optional<Eye> eye{};
+
     void set_mesh(Mesh replacement) { mesh = std::make_shared<const Mesh>(std::move(replacement)); }
+    void set_world(World replacement) {
+        world = std::make_shared<const World>(std::move(replacement));
+    }
+
+    [[nodiscard]] Space space() const { return world ? Space::solid : Space::flat; }
+    [[nodiscard]] std::size_t triangle_count() const {
+        return world ? rl::triangle_count(*world) : mesh->faces.size();
+    }
+    /// Only in 3D.
+    [[nodiscard]] const Camera& camera() const {
+        return eye ? eye->camera : world->cameras[world->default_camera];
+    }
 
     bool operator==(const Scene&) const = default;
 };

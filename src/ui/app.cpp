@@ -33,7 +33,7 @@ void App::run() {
                         std::chrono::ceil<std::chrono::milliseconds>(at - Clock::now()).count()));
             };
             constexpr int look_at_files_every = 100;  // milliseconds
-            const int longest = bench_.outside.watching() ? look_at_files_every : 3'600'000;
+            const int longest = bench_.watches_files() ? look_at_files_every : 3'600'000;
             SDL_WaitEventTimeout(
                 nullptr, redraw_at_ ? std::min(until_redraw(*redraw_at_), longest) : longest);
         }
@@ -44,7 +44,7 @@ void App::run() {
 
 bool App::turn() {
     const Input& input = events_.pump(display_.pixel_ratio());
-    if (input.news.any || bench_.outside.changed()) frames_due_ = frames_to_settle;
+    if (input.news.any || bench_.files_changed()) frames_due_ = frames_to_settle;
     if (redraw_at_ && Clock::now() >= *redraw_at_) frames_due_ = std::max(frames_due_, 1);
     if (frames_due_ == 0) return false;
     --frames_due_;
@@ -69,10 +69,15 @@ Image App::capture() {
 }
 
 void App::prepare_gui(const Input& input) {
-    const double scale = display_.interface_scale(bench_.settings.interface_scale);
-    if (gui_ && gui_->scale() == scale && !input.news.device_lost) return;
+    display_.set_full_screen(bench_.presenting);
+    const double usual = display_.interface_scale(bench_.settings.interface_scale);
+    const double scale =
+        bench_.presenting ? std::max(usual, std::round(display_.size().height / 140.0) / 4) : usual;
+    const theme::Kind look = bench_.settings.light_theme ? theme::Kind::light : theme::Kind::dark;
+    if (gui_ && gui_->scale() == scale && theme::current() == look && !input.news.device_lost)
+        return;
     gui_.reset();
-    gui_ = std::make_unique<Gui>(display_, input, scale);
+    gui_ = std::make_unique<Gui>(display_, input, scale, look);
     frames_due_ = frames_to_settle;
 }
 
@@ -97,22 +102,25 @@ void App::draw_frame() {
 
     // The sidebar goes before the panes, so that a click on one ends the typing in the other first.
     Rect room = rect_of(display_.size());
-    draw_menu_bar(gui, bench_, room);
-    draw_toolbar(gui, bench_, room);
-    const Rect status = cut_bottom(room, gui.px(25));
+    if (!bench_.presenting) {
+        draw_menu_bar(gui, bench_, room);
+        draw_toolbar(gui, bench_, room);
+    }
+    const Rect status = cut_bottom(room, bench_.presenting ? 0 : gui.px(25));
     if (bench_.sidebar_shown) draw_sidebar(gui, bench_, room);
     draw_caption(gui, bench_, room);
     draw_panes(gui, bench_, room);
-    draw_status_bar(gui, bench_, status);
+    if (!bench_.presenting) draw_status_bar(gui, bench_, status);
     if (bench_.screenshot_wanted == Screenshot::window) bench_.notices.dismiss(Notices::Kind::news);
     bench_.notices.draw(gui, room);
     draw_dialog(gui, bench_);
     gui.end_frame();
     if (bench_.after_typing) bench_.run(std::exchange(bench_.after_typing, {}));
+    bench_.update_files();
 
     if (!gui.input().any_button() && !holds_arrow_key(gui.input())) bench_.editor.end_gesture();
     if (!bench_.quitting) bench_.run([](Workbench& b) { b.autosave.update(b.editor, b.path); });
-    if (bench_.autosave.busy()) gui.redraw_in(0.1);
+    if (bench_.autosave.busy() || bench_.opening.busy()) gui.redraw_in(0.1);
     display_.set_title(
         fmt::format("{}{} - Rasterlab", bench_.editor.has_unsaved_work() ? "*" : "", bench_.name));
 

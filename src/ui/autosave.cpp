@@ -13,9 +13,9 @@ void Autosave::update(const Editor& editor, const std::filesystem::path& origin)
         if (copied_) discard();
     } else if (!editor.in_gesture() && !(copied_ && same_content(*copied_, editor.document()))) {
         copied_ = editor.document();
-        writing_ = std::async(std::launch::async, [this, document = editor.document(), origin] {
-            copy_.save(document, origin);
-        });
+        writing_ = std::async(std::launch::async,
+                              [this, document = editor.document(), origin,
+                               stop = stop_.get_token()] { copy_.save(document, origin, stop); });
     }
 }
 
@@ -26,6 +26,7 @@ void Autosave::adopt(RecoveryCopy copy, const Document& document) {
 }
 
 void Autosave::discard() {
+    std::exchange(stop_, {}).request_stop();
     writing_ = {};  // which waits for it
     copy_.remove();
     copied_.reset();

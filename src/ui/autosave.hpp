@@ -28,6 +28,7 @@ public:
 private:
     RecoveryCopy copy_;
     std::optional<Document> copied_;
+    std::stop_source stop_;
     std::future<void> writing_;  // last, since it uses copy_
 };
 

@@ -9,10 +9,12 @@
 #include "core/limits.hpp"
 #include "document/mesh_edits.hpp"
 #include "pipeline/algorithm_table.hpp"
+#include "scene/eye.hpp"
 #include "ui/commands.hpp"
 #include "ui/edit_actions.hpp"
 #include "ui/widgets.hpp"
 #include "ui/workbench.hpp"
+#include "ui/world_pointer.hpp"
 
 namespace rl {
 namespace {
@@ -37,12 +39,14 @@ Point to_pointer_precision(Point point, const Viewport& viewport) {
     return glm::round(point * per_pixel) / per_pixel;
 }
 
-void begin_drag(Workbench& bench, std::size_t pane, int button, Point local,
+void begin_drag(const Input& input, Workbench& bench, std::size_t pane, int button, Point local,
                 const Viewport& viewport) {
     bench.editor.end_gesture();
     Drag drag{button, pane, local, viewport};
     const std::optional<Selection>& hovered = bench.pointer.hovered;
-    if (hovered && button == left_button) {
+    if (bench.in_3d()) {
+        begin_world_drag(input, bench, drag);
+    } else if (hovered && button == left_button) {
         const Mesh& mesh = bench.editor.mesh();
         drag.grabbed = hovered;
         bench.editor.select(hovered);
@@ -90,6 +94,15 @@ void run_to_pixel(Workbench& bench, std::size_t pane, Pixel pixel) {
     }
 }
 
+void pick_in_world(Workbench& bench, const Drag& drag) {
+    const Pane& pane = bench.document().panes[drag.pane];
+    if (!bench.in_3d() || drag.grabbed || pane.lens == Lens::outside) return;
+    if (bench.is_open(Tab::steps) && !bench.steps_through_scene()) return;
+    if (bench.is_open(Tab::steps)) bench.world_panel.turn = bench.playback.steps();
+    bench.editor.select(
+        pick_solid(bench.shown_scene(), pane.spec, drag.viewport.to_canvas(drag.start)));
+}
+
 void click_pixel(Workbench& bench, std::size_t pane, Pixel pixel) {
     if (bench.is_open(Tab::steps)) run_to_pixel(bench, pane, pixel);
     if (bench.is_open(Tab::pixel)) {
@@ -106,6 +119,7 @@ void finish_drag(Workbench& bench, const Drag& drag) {
         }
     }
     if (drag.moved) return;
+    pick_in_world(bench, drag);
     const bool on_vertex = drag.grabbed && drag.grabbed->part == Selection::Part::vertex;
     if (drag.button == left_button && bench.pointer.pixel && !on_vertex)
         click_pixel(bench, drag.pane, *bench.pointer.pixel);
@@ -121,6 +135,7 @@ bool continue_drag(const Input& input, Workbench& bench, Drag& drag, Point local
                    const Viewport& viewport) {
     if (input.pressed(SDLK_ESCAPE)) {
         bench.editor.cancel_gesture();
+        if (drag.purpose != Drag::Purpose::usual) bench.editor.look_from(drag.scene.eye);
         return false;
     }
     if (!input.buttons[drag.button]) {
@@ -128,7 +143,9 @@ bool continue_drag(const Input& input, Workbench& bench, Drag& drag, Point local
         return false;
     }
     drag.moved = drag.moved || glm::distance(local, drag.start) >= 3 * viewport.scale();
-    if (drag.moved && drag.grabbed) {
+    if (drag.moved && drag.purpose != Drag::Purpose::usual) {
+        continue_world_drag(bench, drag, local);
+    } else if (drag.moved && drag.grabbed) {
         move_grabbed(bench, drag, drag.grabbed->part, viewport.to_canvas(local),
                      (input.modifiers & KMOD_SHIFT) == 0 && !bench.motion);
     } else if (drag.moved) {
@@ -147,13 +164,25 @@ void draw_context_menu(Gui& gui, Workbench& bench) {
         bench.pinned = true;
     }
     gui.mark_item("Why this pixel?");
-    if (ImGui::MenuItem("Add triangle here")) add_triangle_in_view(bench, bench.pointer.menu_place);
+    if (ImGui::MenuItem("Add triangle here", nullptr, false, !bench.in_3d()))
+        add_triangle_in_view(bench, bench.pointer.menu_place);
     gui.mark_item("Add triangle here");
     ImGui::Separator();
     for (const Do id : {Do::add_neighbor, Do::unweld, Do::duplicate, Do::reverse, Do::remove}) {
         command_menu_item(gui, bench, id);
     }
     ImGui::EndPopup();
+}
+
+void turn_wheel(const Input& input, Workbench& bench, Point local, const Viewport& viewport) {
+    const double wheel = std::clamp(ImGui::GetIO().MouseWheel, -10.0F, 10.0F);
+    const std::optional<Drag>& drag = bench.pointer.drag;
+    if (wheel == 0 || (drag && (!drag->grabbed || bench.in_3d()))) return;
+    if (bench.in_3d() && (input.modifiers & KMOD_CTRL) == 0) {
+        bench.editor.look_from(dollied(bench.editor.scene(), std::pow(0.88, wheel)));
+    } else {
+        bench.view().framing = viewport.zoomed(wheel, local);
+    }
 }
 
 }  // namespace
@@ -177,16 +206,16 @@ void handle_pointer(Gui& gui, Workbench& bench, std::size_t pane, const Rect& pi
         if (rect_of(bench.editor.scene().canvas).contains(pixel_at(place)))
             pointer.pixel = pixel_at(place);
         if (!pointer.drag || !pointer.drag->moved) {
-            pointer.hovered = pick(*bench.shown_scene().mesh, place, reach_in(viewport),
-                                   bench.editor.selected_face());
+            pointer.hovered = bench.in_3d()
+                                  ? handle_at(bench, pane, place, reach_in(viewport))
+                                  : pick(*bench.shown_scene().mesh, place, reach_in(viewport),
+                                         bench.editor.selected_face());
         }
         for (int button = 0; button < 3 && !pointer.drag; ++button) {
-            if (ImGui::IsMouseClicked(button)) begin_drag(bench, pane, button, local, viewport);
+            if (ImGui::IsMouseClicked(button))
+                begin_drag(input, bench, pane, button, local, viewport);
         }
-        const double wheel = std::clamp(ImGui::GetIO().MouseWheel, -10.0F, 10.0F);
-        if (wheel != 0 && (!pointer.drag || pointer.drag->grabbed)) {
-            bench.view().framing = viewport.zoomed(wheel, local);
-        }
+        turn_wheel(input, bench, local, viewport);
         if (pointer.hovered || pointer.drag) {
             const bool on_vertex =
                 pointer.hovered && pointer.hovered->part == Selection::Part::vertex;

@@ -13,6 +13,8 @@ struct Workbench;
 
 /// From a button's press on a pane to its release.
 struct Drag {
+    /// As usual, it moves what it has grabbed in 2D, or else the canvas.
+    enum class Purpose : std::uint8_t { usual, orbit, pan_camera, turn_sun, move_in_world };
     int button = 0;  // as Input numbers them
     std::size_t pane = 0;
     Point start{0};                    // in the pane's picture
@@ -21,6 +23,8 @@ struct Drag {
     std::vector<std::pair<VertexId, Point>> origins;
     std::optional<VertexId> weld_target;
     bool moved = false;
+    Purpose purpose = Purpose::usual;
+    Scene scene{};  // in 3D, as it was at the press
 };
 
 /// What the pointer is doing on the panes.

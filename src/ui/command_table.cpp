@@ -5,6 +5,7 @@
 #include "ui/file_actions.hpp"
 #include "ui/shortcut_sheet.hpp"
 #include "ui/workbench.hpp"
+#include "ui/world_actions.hpp"
 
 namespace rl {
 namespace {
@@ -52,6 +53,14 @@ bool has_selection(const Workbench& bench) {
     return bench.editor.selection().has_value();
 }
 
+bool is_2d(const Workbench& bench) {
+    return !bench.in_3d();
+}
+
+bool can_step(const Workbench& bench) {
+    return has_selection(bench) || bench.in_3d();
+}
+
 bool has_several_panes(const Workbench& bench) {
     return bench.document().panes.size() > 1;
 }
@@ -83,8 +92,9 @@ void add_edit_menu(TableWriter& table) {
         Do::redo, "Redo", ctrl_shift(SDLK_z), [](Workbench& b) { b.editor.redo(); },
         [](const Workbench& b) { return b.editor.redo_label().has_value(); });
     table.begin_group();
-    table.add(Do::add_triangle, "Add triangle", plain(SDLK_t),
-              [](Workbench& b) { add_triangle_in_view(b); });
+    table.add(
+        Do::add_triangle, "Add triangle", plain(SDLK_t),
+        [](Workbench& b) { add_triangle_in_view(b); }, is_2d);
     table.add(Do::add_neighbor, "Add welded neighbor", shift(SDLK_t), add_neighbor_to_selection,
               has_selection);
     table.add(Do::duplicate, "Duplicate", ctrl(SDLK_d), duplicate_selection, has_selection);
@@ -93,7 +103,7 @@ void add_edit_menu(TableWriter& table) {
     table.add(
         Do::draw_earlier, "Draw earlier", plain(SDLK_PAGEUP),
         [](Workbench& b) { reorder_selection(b, -1); },
-        [](const Workbench& b) { return b.editor.selected_face().value_or(0) > 0; });
+        [](const Workbench& b) { return is_2d(b) && b.editor.selected_face().value_or(0) > 0; });
     table.add(
         Do::draw_later, "Draw later", plain(SDLK_PAGEDOWN),
         [](Workbench& b) { reorder_selection(b, 1); },
@@ -104,12 +114,20 @@ void add_edit_menu(TableWriter& table) {
     table.add(Do::reverse, "Reverse winding", std::nullopt, reverse_selection, has_selection);
     table.begin_group();
     table.add(Do::unweld, "Unweld", plain(SDLK_u), unweld_selection, selection_is_welded);
-    table.add(Do::weld_all, "Weld vertices that coincide", std::nullopt, weld_all);
+    table.add(Do::weld_all, "Weld vertices that coincide", std::nullopt, weld_all, is_2d);
     table.begin_group();
     table.add(Do::next_triangle, "Select next triangle", plain(SDLK_n), select_next_triangle);
     table.add(Do::next_snap, "Next snap setting", plain(SDLK_s), [](Workbench& b) {
         b.view().snap = static_cast<Snap>((static_cast<int>(b.view().snap) + 1) % 3);
     });
+}
+
+void toggle_presentation(Workbench& bench) {
+    bench.presenting = !bench.presenting;
+    bench.sidebar_shown = !bench.presenting;
+    if (bench.presenting)
+        bench.notices.add(Notices::Kind::news,
+                          "F11 ends the presentation. All other keys still work.");
 }
 
 void add_view_menu(TableWriter& table) {
@@ -126,6 +144,11 @@ void add_view_menu(TableWriter& table) {
     table.add(Do::actual_size, "Actual size", plain(SDLK_0), [](Workbench& b) {
         b.view().framing = {b.viewport().framing().center, 1 / b.viewport().scale()};
     });
+    table.add(Do::frame, "Frame the selection", shift(SDLK_f), frame_selection, &Workbench::in_3d);
+    table.add(
+        Do::home_view, "Back to the scene's camera", plain(SDLK_h),
+        [](Workbench& b) { b.editor.look_from(std::nullopt); },
+        [](const Workbench& b) { return b.editor.scene().eye.has_value(); });
     table.begin_group();
     table.add_switch(Do::grid, "Pixel grid", plain(SDLK_g), &View::grid);
     table.add_switch(Do::samples, "Sample points", plain(SDLK_p), &View::samples);
@@ -141,6 +164,15 @@ void add_view_menu(TableWriter& table) {
         Do::sidebar, "Sidebar", plain(SDLK_F9),
         [](Workbench& b) { b.sidebar_shown = !b.sidebar_shown; }, {},
         [](const Workbench& b) { return b.sidebar_shown; });
+    table.add(Do::present, "Present", plain(SDLK_F11), toggle_presentation, {},
+              [](const Workbench& b) { return b.presenting; });
+    table.add(
+        Do::light_theme, "Light theme", plain(SDLK_l),
+        [](Workbench& b) {
+            b.settings.light_theme = !b.settings.light_theme;
+            b.save_settings();
+        },
+        {}, [](const Workbench& b) { return b.settings.light_theme; });
 }
 
 void add_panes_menu(TableWriter& table) {
@@ -187,13 +219,14 @@ void add_explain_menu(TableWriter& table) {
             b.open(Tab::steps);
             move(b.playback);
         };
-        table.add(id, label, plain(key), task, has_selection);
+        table.add(id, label, plain(key), task, can_step);
     };
     table.begin_menu(Menu::explain);
     add_tab(Do::scene_tab, "Edit the scene", SDLK_F5, Tab::scene);
     add_tab(Do::pixel_tab, "Question a pixel", SDLK_F6, Tab::pixel);
     add_tab(Do::steps_tab, "Step through the code", SDLK_F7, Tab::steps);
     add_tab(Do::quality_tab, "Compare anti-aliasing", SDLK_F8, Tab::quality);
+    add_tab(Do::race_tab, "Race the algorithms", SDLK_F4, Tab::race);
     table.begin_group();
     add_transport(Do::play, "Play or pause", SDLK_SPACE, [](Playback& p) { p.toggle(); });
     add_transport(Do::step_forward, "Step forward", SDLK_PERIOD, [](Playback& p) { p.step_by(1); });

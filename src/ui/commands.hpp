@@ -22,9 +22,11 @@ enum class Do : std::uint8_t {
     new_document, open, save, save_as, export_image, window_screenshot, pane_screenshot, quit,
     undo, redo, add_triangle, add_neighbor, duplicate, remove, draw_earlier, draw_later, reverse,
     unweld, weld_all, next_triangle, next_snap,
-    zoom_in, zoom_out, fit, actual_size, grid, samples, outline, values, rulers, motion, sidebar,
+    zoom_in, zoom_out, fit, actual_size, frame, home_view,
+    grid, samples, outline, values, rulers, motion, sidebar, present, light_theme,
     add_pane, close_pane, next_algorithm, previous_algorithm, reference, differences, next_lens,
-    scene_tab, pixel_tab, steps_tab, quality_tab, play, step_forward, step_back, first_step, last_step,
+    scene_tab, pixel_tab, steps_tab, quality_tab, race_tab,
+    play, step_forward, step_back, first_step, last_step,
     check_tab, starter_file, fill_file, picture_file,
     shortcuts,
     // clang-format on

@@ -30,7 +30,10 @@ void draw_dialog(Gui& gui, Workbench& bench) {
         next = dialog.draw(gui);
     }
     dialog.opened_at = opened_at;
-    if (gui.input().pressed(SDLK_ESCAPE)) next = Task();
+    if (gui.input().pressed(SDLK_ESCAPE)) {
+        dialog.dismissed();
+        next = Task();
+    }
     if (next) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 

@@ -29,6 +29,9 @@ public:
     /// Draws the contents. To close, returns what is to happen next, which may be an empty Task.
     virtual std::optional<Task> draw(Gui& gui) = 0;
 
+    /// Escape has closed it.
+    virtual void dismissed() {}
+
     /// When it first showed, on ImGui's clock.
     std::optional<double> opened_at;
 };

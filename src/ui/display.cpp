@@ -99,6 +99,11 @@ double Display::interface_scale(std::optional<double> wanted) const {
     return std::max(1.0, std::floor(scale * 4 + 0.01) / 4);
 }
 
+void Display::set_full_screen(bool full) {
+    if (std::exchange(full_screen_, full) != full)
+        SDL_SetWindowFullscreen(window(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 void Display::set_title(const std::string& title) {
     SDL_SetWindowTitle(window_.get(), title.c_str());
 }

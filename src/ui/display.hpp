@@ -40,6 +40,7 @@ public:
     [[nodiscard]] double interface_scale(std::optional<double> wanted) const;
 
     void set_title(const std::string& title);
+    void set_full_screen(bool full);
 
     /// What has been drawn and not yet presented.
     [[nodiscard]] Image read_pixels() const;
@@ -55,6 +56,7 @@ private:
     VideoSystem video_;
     SdlHandle<SDL_Window> window_;
     SdlHandle<SDL_Renderer> renderer_;
+    bool full_screen_ = false;
 };
 
 /// A texture that takes a new CPU image each frame.

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "document/mesh_edits.hpp"
+#include "document/world_edits.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "ui/workbench.hpp"
+#include "ui/world_actions.hpp"
 
 namespace rl {
 namespace {
@@ -54,12 +57,24 @@ void add_triangle_in_view(Workbench& bench, std::optional<Point> center) {
 }
 
 void add_neighbor_to_selection(Workbench& bench) {
+    if (bench.in_3d()) {
+        const int edge = bench.editor.selection()->index;
+        edit_at_selection(bench, "Add welded neighbor", [edge](World& world, TriangleAddress at) {
+            add_neighbor(world, at, edge);
+        });
+        select_next_triangle(bench);
+        return;
+    }
     edit_and_select(bench, "Add welded neighbor", [](Mesh& mesh, const Selection& selection) {
         return add_neighbor(mesh, selection.face, selection.index);
     });
 }
 
 void duplicate_selection(Workbench& bench) {
+    if (bench.in_3d()) {
+        duplicate_selected_object(bench);
+        return;
+    }
     const Point offset(std::ceil(shorter_side(area_in_view(bench)) / 16));
     edit_and_select(bench, "Duplicate triangle", [&](Mesh& mesh, const Selection& selection) {
         return duplicate_triangle(mesh, selection.face, offset);
@@ -67,6 +82,14 @@ void duplicate_selection(Workbench& bench) {
 }
 
 void delete_selection(Workbench& bench) {
+    if (bench.in_3d()) {
+        edit_at_selection(bench, "Delete triangle", [](World& world, TriangleAddress at) {
+            remove_triangle(world, at);
+            if (world.model_of(at.object).triangles.empty()) remove_object(world, at.object);
+        });
+        bench.editor.select(std::nullopt);
+        return;
+    }
     edit_and_select(bench, "Delete triangle", [](Mesh& mesh, const Selection& selection) {
         remove_triangle(mesh, selection.face);
         return std::max<std::size_t>(selection.face, 1) - 1;
@@ -82,6 +105,11 @@ void reorder_selection(Workbench& bench, int by) {
 }
 
 void reverse_selection(Workbench& bench) {
+    if (bench.in_3d()) {
+        edit_at_selection(bench, "Reverse winding",
+                          [](World& world, TriangleAddress at) { reverse_winding(world, at); });
+        return;
+    }
     edit_and_select(bench, "Reverse winding", [](Mesh& mesh, const Selection& selection) {
         reverse_winding(mesh, selection.face);
         return selection.face;
@@ -96,14 +124,15 @@ void nudge_selection(Workbench& bench, Point by) {
 
 void select_next_triangle(Workbench& bench) {
     const std::optional<std::size_t> face = bench.editor.selected_face();
-    bench.editor.select(Selection{face ? (*face + 1) % bench.editor.mesh().faces.size() : 0});
+    bench.editor.select(Selection{face ? (*face + 1) % bench.editor.scene().triangle_count() : 0});
 }
 
 bool selection_is_welded(const Workbench& bench) {
     const Mesh& mesh = bench.editor.mesh();
     const std::optional<Selection>& selection = bench.editor.selection();
-    return selection && std::ranges::any_of(vertices_of(mesh, *selection),
-                                            [&](VertexId id) { return uses_of(mesh, id) > 1; });
+    return selection && !bench.in_3d() &&
+           std::ranges::any_of(vertices_of(mesh, *selection),
+                               [&](VertexId id) { return uses_of(mesh, id) > 1; });
 }
 
 void unweld_selection(Workbench& bench) {
@@ -122,8 +151,12 @@ void weld_all(Workbench& bench) {
 }
 
 void set_spec(Workbench& bench, std::size_t pane, const PaneSpec& spec) {
-    bench.edit("Switch to " + to_string(spec),
-               [&](Document& document) { document.panes[pane].spec = spec; });
+    bench.edit("Switch to " + to_string(spec), [&](Document& document) {
+        if (const std::string conflict = conflict_in(spec, document.scene.space());
+            !conflict.empty())
+            fail("{}", conflict);
+        document.panes[pane].spec = spec;
+    });
 }
 
 void set_lens(Workbench& bench, std::size_t pane, Lens lens) {

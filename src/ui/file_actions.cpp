@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "document/mesh_edits.hpp"
 #include "io/document_file.hpp"
+#include "io/files.hpp"
 #include "io/image_file.hpp"
 #include "io/system.hpp"
 #include "pipeline/render.hpp"
@@ -32,10 +33,15 @@ void unless_work_would_be_lost(Workbench& bench, const Task& task) {
 }
 
 void take_name_from(Workbench& bench, const std::filesystem::path& file) {
-    // Saving to a .tri or a PNG would lose part of the document, so only a .rlab is saved to again.
+    // Saving to a .tri, a PNG or a model would lose part of the document, so only our own formats
+    // are saved to again.
     const bool real = !file.empty() && file != "-";
-    bench.path =
-        real && file_kind_of(file) == FileKind::rlab ? std::filesystem::absolute(file) : "";
+    const std::optional<SceneSource>& source = bench.document().source;
+    const bool is_rlab = real && file_kind_of(file) == FileKind::rlab;
+    const bool is_ours = is_rlab || (real && file_kind_of(file) == FileKind::database && source &&
+                                     source->kind == SceneSource::Kind::database);
+    bench.path = is_ours ? std::filesystem::absolute(file) : "";
+    bench.editor.keep_only_world(source && !is_rlab);
     bench.name = real ? printable(file.stem().string()) : "Untitled";
     if (!real) return;
     bench.settings.remember(file);
@@ -43,17 +49,21 @@ void take_name_from(Workbench& bench, const std::filesystem::path& file) {
 }
 
 void open_now(Workbench& bench, const std::filesystem::path& file) {
-    Document document = load_document(file);
-    if (file_kind_of(file) == FileKind::points) {
-        // Points say nothing about panes, so keep those that are up.
-        document.panes = bench.document().panes;
-        document.reference = bench.document().reference;
-    }
-    show_document(bench, std::move(document), file);
+    open_with_progress(bench, file, [file](Workbench& b, Document document) {
+        if (file_kind_of(file) != FileKind::rlab && file_kind_of(file) != FileKind::png) {
+            // Such a file says nothing about panes, so keep those that are up, if they suit it.
+            if (document.scene.space() == b.editor.scene().space()) {
+                document.panes = b.document().panes;
+                document.reference = b.document().reference;
+            }
+            speed_up_if_large(document);
+        }
+        show_document(b, std::move(document), file);
+    });
 }
 
 void save_now(Workbench& bench, const std::filesystem::path& file, const Task& then) {
-    save_document(file, bench.document());
+    bench.editor.set_source(save_document(file, bench.document()));
     bench.editor.mark_saved();
     take_name_from(bench, file);
     bench.notices.add(Notices::Kind::news, "Saved " + bench.path.string());
@@ -71,12 +81,18 @@ std::filesystem::path folder_to_browse(const Workbench& bench) {
 }
 
 void show_document(Workbench& bench, Document document, const std::filesystem::path& file) {
+    bench.notices.dismiss(Notices::Kind::error);
+    if (document.source) {
+        for (std::string& warning : std::exchange(document.source->warnings, {}))
+            bench.notices.add(Notices::Kind::error, std::move(warning));
+    }
+    suit_panes(document);
     bench.editor = Editor(std::move(document));
+    bench.world_panel = {};
     bench.pointer = {};
     bench.pinned = false;
     bench.playback = {};
     bench.caption_closed = false;
-    bench.notices.dismiss(Notices::Kind::error);
     take_name_from(bench, file);
 }
 
@@ -92,13 +108,9 @@ void ask_new(Workbench& bench) {
 }
 
 void ask_open(Workbench& bench) {
-    bench.dialog =
-        std::make_unique<FileDialog>(FileDialog::Request{"Open",
-                                                         FileDialog::Purpose::open,
-                                                         {".rlab", ".tri", ".txt", ".png"},
-                                                         folder_to_browse(bench),
-                                                         "",
-                                                         ask_open_file});
+    bench.dialog = std::make_unique<FileDialog>(
+        FileDialog::Request{"Open", FileDialog::Purpose::open, openable_extensions(),
+                            folder_to_browse(bench), "", ask_open_file});
 }
 
 void ask_open_file(Workbench& bench, const std::filesystem::path& file) {
@@ -109,7 +121,7 @@ void ask_open_example(Workbench& bench, std::size_t index) {
     // Trying other panes on one example is no reason to hold up the next.
     if (bench.path.empty() && !bench.editor.has_unsaved_drawing()) bench.editor.mark_saved();
     unless_work_would_be_lost(bench, [index](Workbench& b) {
-        show_document(b, b.examples[index].document, {});
+        show_document(b, b.examples[index].document(), {});
         b.name = b.examples[index].title;
     });
 }
@@ -130,12 +142,14 @@ void ask_save(Workbench& bench, const Task& then) {
 }
 
 void ask_save_as(Workbench& bench, const Task& then) {
+    std::vector<std::string> extensions{".rlab"};
+    if (bench.in_3d())
+        extensions.insert(
+            extension_of(bench.path) == ".rlab" ? extensions.end() : extensions.begin(), ".db");
     bench.dialog = std::make_unique<FileDialog>(FileDialog::Request{
-        "Save as",
-        FileDialog::Purpose::save,
-        {".rlab"},
-        folder_to_browse(bench),
-        bench.name + ".rlab",
+        bench.in_3d() ? "Save as: .db for the scene, or .rlab with the panes too" : "Save as",
+        FileDialog::Purpose::save, extensions, folder_to_browse(bench),
+        bench.name + extensions.front(),
         [then](Workbench& b, const std::filesystem::path& file) { save_now(b, file, then); }});
 }
 
@@ -161,7 +175,10 @@ void offer_recovery(Workbench& bench) {
     if (!found) return;
     const auto copy = std::make_shared<RecoveryCopy>(std::move(*found));
     const Task restore = [copy](Workbench& b) {
-        show_document(b, copy->document(), copy->is_outdated() ? "" : copy->origin());
+        Document document = copy->document();
+        const bool scene_is_a_copy = document.source && !document.source->stored;
+        show_document(b, std::move(document),
+                      copy->is_outdated() || scene_is_a_copy ? "" : copy->origin());
         b.editor.mark_unsaved();
         b.autosave.adopt(std::move(*copy), b.document());
     };

@@ -6,7 +6,7 @@
 
 namespace rl {
 
-Gui::Gui(Display& display, const Input& input, double scale)
+Gui::Gui(Display& display, const Input& input, double scale, theme::Kind look)
     : display_(&display), input_(&input), scale_(scale) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -14,7 +14,7 @@ Gui::Gui(Display& display, const Input& input, double scale)
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;
     fonts_ = load_fonts(scale);  // NOLINT(cppcoreguidelines-prefer-member-initializer)
-    theme::apply(scale);
+    theme::apply(scale, look);
     imgui::start_backends(display.window(), display.renderer());
 }
 

@@ -12,6 +12,7 @@
 #include "ui/fonts.hpp"
 #include "ui/imgui_compat.hpp"
 #include "ui/input.hpp"
+#include "ui/theme.hpp"
 
 namespace rl {
 
@@ -19,7 +20,7 @@ namespace rl {
 /// renderer has lost its textures, make a new one.
 class Gui {
 public:
-    Gui(Display& display, const Input& input, double scale);
+    Gui(Display& display, const Input& input, double scale, theme::Kind look);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();

@@ -31,6 +31,7 @@ inline constexpr const char* star = "\uF005";
 inline constexpr const char* star_outline = "\uF006";
 inline constexpr const char* step_back = "\uF048";
 inline constexpr const char* step_forward = "\uF051";
+inline constexpr const char* target = "\uF05B";
 inline constexpr const char* to_end = "\uF050";
 inline constexpr const char* to_start = "\uF049";
 inline constexpr const char* trash = "\uF014";

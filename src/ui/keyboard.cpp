@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/eye.hpp"
 #include "ui/commands.hpp"
 #include "ui/edit_actions.hpp"
 #include "ui/imgui_compat.hpp"
@@ -42,7 +43,10 @@ bool repeats(Do id) {
 }
 
 void handle_canvas_key(const Chord& chord, Workbench& bench) {
-    if (const auto direction = arrow_direction(chord.key)) {
+    const std::optional<Point> direction = arrow_direction(chord.key);
+    if (direction && bench.in_3d()) {
+        bench.editor.look_from(orbited(bench.editor.scene(), -3 * direction->x, 3 * direction->y));
+    } else if (direction) {
         constexpr std::array steps{1.0, 1.0 / 16, 1.0 / 256, 1.0 / 256};
         nudge_selection(bench, *direction * steps[static_cast<std::size_t>(chord.modifiers)]);
     }
@@ -56,7 +60,8 @@ void handle_canvas_key(const Chord& chord, Workbench& bench) {
         bench.view().active_pane = chord.key - SDLK_1;
     }
     if (chord.key == SDLK_ESCAPE) {
-        if (face) bench.editor.select(Selection{*face});
+        if (face)
+            bench.editor.select(bench.in_3d() ? std::nullopt : std::optional(Selection{*face}));
         bench.pinned = false;
         bench.notices.dismiss(Notices::Kind::error);
     }

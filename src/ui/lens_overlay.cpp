@@ -63,7 +63,7 @@ void paint_inspection(PaneCanvas& canvas, const Explanation& explanation) {
                              viewport.to_local(vertex), {rgb(0xFFFFFF, 190), scale, 4 * scale});
         }
     }
-    paint_focus(canvas, rect_of(explanation.pixel), theme::gold);
+    paint_focus(canvas, rect_of(explanation.pixel), theme::gold.dark);
 }
 
 }  // namespace rl

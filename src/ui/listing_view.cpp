@@ -10,15 +10,20 @@ namespace rl {
 namespace {
 
 Rgba8 color_of(Listing::Ink ink) {
-    constexpr std::array colors{theme::text,   rgb(0x8796AB), rgb(0xD79BF0), rgb(0x6FD3DC),
-                                rgb(0xF5A97F), rgb(0xA6DA95), theme::accent};
+    constexpr std::array<theme::Shade, 7> colors{{theme::text,
+                                                  {rgb(0x8796AB), rgb(0x566274)},
+                                                  {rgb(0xD79BF0), rgb(0x8226B0)},
+                                                  {rgb(0x6FD3DC), rgb(0x066A75)},
+                                                  {rgb(0xF5A97F), rgb(0xA5400A)},
+                                                  {rgb(0xA6DA95), rgb(0x2A6B1B)},
+                                                  theme::accent}};
     return colors[static_cast<std::size_t>(ink)];
 }
 
 void draw_line(const Gui& gui, const Listing::Line& line, int number, Point corner, bool lit) {
     const double advance = text_size("0").x;
     text_at(corner + Point(3 * advance + gui.px(4), 0), {1, 0}, std::to_string(number),
-            lit ? theme::gold : rgb(0x5C6778));
+            lit ? Rgba8(theme::gold) : rgb(0x5C6778));
     Point pen = corner + Point(4 * advance + gui.px(4), 0);
     for (const Listing::Token& token : line.tokens) {
         if (token.text != " ") text_at(pen, {0, 0}, token.text, color_of(token.ink));
@@ -46,7 +51,10 @@ void draw_listing(Gui& gui, Workbench& bench) {
     const std::vector<Listing::Line>& lines = bench.listing->lines();
     const auto [first_lit, last_lit] =
         step != nullptr ? bench.listing->call_at(step->line) : std::pair(0, 0);
-    note(gui, fmt::format("src/algorithms/{}", file));
+    const bool stands_in = bench.document().active_pane().spec.algorithm->is_fast();
+    note(gui,
+         fmt::format("{}src/algorithms/{}",
+                     stands_in ? "fast has no single steps, so these are edge's: " : "", file));
 
     const FontScope font(gui, Font::mono);
     const int line_height = static_cast<int>(ImGui::GetTextLineHeight()) + gui.px(1);
@@ -65,7 +73,7 @@ void draw_listing(Gui& gui, Workbench& bench) {
         if (!ImGui::IsRectVisible(to_vec2(top_left(row)), to_vec2(bottom_right(row)))) continue;
         const bool lit = number >= first_lit && number <= last_lit;
         if (lit) {
-            fill_rect(row, rgb(0x3D3519));
+            fill_rect(row, theme::lit_line);
             gui.mark(fmt::format("Lit: {}", trim(lines[number - 1].text)), row);
         }
         draw_line(gui, lines[number - 1], number, Point(origin.x, top), lit);

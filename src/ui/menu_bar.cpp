@@ -88,7 +88,7 @@ void draw_examples_menu(Gui& gui, Workbench& bench) {
         if (ImGui::MenuItem(example.title.c_str()))
             bench.run([i](Workbench& b) { ask_open_example(b, i); });
         gui.mark_item(example.title);
-        tooltip(gui, example.document.caption);
+        tooltip(gui, example.caption);
     }
     ImGui::EndMenu();
 }

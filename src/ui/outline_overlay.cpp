@@ -29,7 +29,7 @@ void paint_edge_handle(PaneCanvas& canvas, const Mesh& mesh,
     if (!selection || selection->part != Selection::Part::edge) return;
     const Triangle at = local_triangle(canvas.viewport, mesh, selection->face);
     paint_edged_line(canvas.picture, at[selection->index], at[next(selection->index)],
-                     {theme::accent, 3 * canvas.viewport.scale()});
+                     {theme::accent.dark, 3 * canvas.viewport.scale()});
 }
 
 void paint_plain_handle(PaneCanvas& canvas, Point vertex, double radius) {
@@ -62,14 +62,14 @@ void paint_face_handles(PaneCanvas& canvas, const Mesh& mesh, std::size_t face,
         const bool chosen = is_vertex(highlights.selected, face, i);
         const double radius = (chosen || is_vertex(highlights.hovered, face, i) ? 8.5 : 7) * scale;
         paint_disc(canvas.picture, at[i], radius + scale, theme::shadow);
-        paint_disc(canvas.picture, at[i], radius, chosen ? theme::accent : rgb(0xFFFFFF));
+        paint_disc(canvas.picture, at[i], radius, chosen ? theme::accent.dark : rgb(0xFFFFFF));
         paint_disc(canvas.picture, at[i], radius - 2.2 * scale,
                    quantize(mesh.faces[face].colors[i]));
 
         if (std::max(canvas.area.width(), canvas.area.height()) < 130 * scale)
             continue;  // it would hide too much
         canvas.labels.push_back(
-            {label_place(canvas, at[i], middle), std::string(vertex_names[i]), theme::text});
+            {label_place(canvas, at[i], middle), std::string(vertex_names[i]), theme::text.dark});
     }
 }
 
@@ -109,7 +109,7 @@ void paint_handles(PaneCanvas& canvas, const Mesh& mesh, const Highlights& highl
     if (weld_target) {
         const double scale = canvas.viewport.scale();
         paint_ring(canvas.picture, canvas.viewport.to_local(mesh.vertices[*weld_target]),
-                   14 * scale, {theme::good, 2.5 * scale});
+                   14 * scale, {theme::good.dark, 2.5 * scale});
     }
 }
 

@@ -12,12 +12,12 @@ void draw_outsider_state(Gui& gui, Workbench& bench, std::size_t pane, const Rec
     const OutsideFiles::File* file = bench.outside.find(spec);
     const bool asks = bench.outside.needs_consent(spec);
     const Frame* frame = bench.work[pane].frame();
+    if (!asks && file == nullptr) return;
     std::string text;
     if (asks) {
         text = fmt::format("This document wants to compile and run {}, with all your rights.",
                            printable(spec.file));
-    } else if (file == nullptr) {
-        return;
+
     } else if (file->loading.busy()) {
         text = "Loading\u2026";
     } else if (!file->loading.error().empty()) {
@@ -45,7 +45,7 @@ void draw_outsider_state(Gui& gui, Workbench& bench, std::size_t pane, const Rec
     ImGui::SetCursorPos({0, gui.pxf(6)});
     ImGui::Indent(gui.pxf(8));
     ImGui::PushTextWrapPos(gui.pxf(8) + wrap);
-    label(text, theme::gold);
+    label(text, theme::gold.dark);
     ImGui::PopTextWrapPos();
     gui.mark_item("State: " + text);
     if (asks && button(gui, "Compile and run")) bench.outside.allow(spec);

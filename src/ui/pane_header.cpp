@@ -71,13 +71,20 @@ void draw_algorithm_button(Gui& gui, Workbench& bench, std::size_t pane, const P
 
 void draw_key(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec, const Key& key) {
     const Gui::Scope scope(gui, key.name);
-    const float column = gui.pxf(92);
+    const float column = gui.pxf(110);
     row_label(key.name, theme::text);
     ImGui::SameLine(column);
     for (const Choice& choice : key.choices) {
-        if (&choice != &key.choices.front()) ImGui::SameLine(0, gui.pxf(2));
         PaneSpec changed = spec;
         choice.apply(changed);
+        if (changed != suited_to(bench.editor.scene().space(), changed)) continue;
+        if (&choice != &key.choices.front()) {
+            ImGui::SameLine(0, gui.pxf(2));
+            if (ImGui::GetCursorPosX() > gui.pxf(470)) {
+                ImGui::NewLine();
+                ImGui::SetCursorPosX(column);
+            }
+        }
         const std::string conflict = conflict_in(changed);
         const DisabledScope disabled(!conflict.empty());
         if (button(gui, std::string(choice.name), chosen_if(changed == spec)))
@@ -90,13 +97,14 @@ void draw_key(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec
 }
 
 void draw_keys(Gui& gui, Workbench& bench, std::size_t pane, const PaneSpec& spec) {
-    const std::vector<Key> keys = keys_of(*spec.algorithm);
+    std::vector<Key> keys = keys_of(*spec.algorithm);
+    std::erase_if(keys, [&](const Key& key) { return key.needs_3d && !bench.in_3d(); });
     for (std::size_t i = 0; i < keys.size(); ++i) {
         draw_key(gui, bench, pane, spec, keys[i]);
         if (i + 1 == spec.algorithm->keys.size() || i + 1 == keys.size()) ImGui::Separator();
     }
     row_label("As text");
-    ImGui::SameLine(gui.pxf(92));
+    ImGui::SameLine(gui.pxf(110));
     if (const auto typed = text_field(gui, "Spec", to_string(spec), gui.pxf(400))) {
         bench.notices.attempt([&] { set_spec(bench, pane, parse_pane_spec(*typed)); });
     }
@@ -109,6 +117,7 @@ void draw_lens_button(Gui& gui, Workbench& bench, std::size_t pane) {
                                   fmt::format("View: {}  (V)", info_of(current).title));
     if (!begin_dropdown(gui, "Views", open)) return;
     for (const LensInfo& lens : lenses) {
+        if (lens.value == Lens::outside && !bench.in_3d()) continue;
         if (list_row(gui, std::string(lens.title), lens.value == current, lens.summary,
                      gui.pxf(150), gui.pxf(490))) {
             set_lens(bench, pane, lens.value);
@@ -129,7 +138,7 @@ bool draw_pane_header(Gui& gui, Workbench& bench, std::size_t pane) {
     ImGui::SameLine(0, gui.pxf(2));
     const bool open_keys =
         icon_button(gui, icon::sliders, "Keys", Look::plain, "This algorithm's switches");
-    if (begin_dropdown(gui, "Keys", open_keys, Placement::beside_region)) {
+    if (begin_dropdown(gui, "Keys", open_keys, DropPlace::beside_region)) {
         draw_keys(gui, bench, pane, spec);
         ImGui::EndPopup();
     }

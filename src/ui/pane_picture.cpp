@@ -10,6 +10,8 @@
 #include "ui/step_overlay.hpp"
 #include "ui/widgets.hpp"
 #include "ui/workbench.hpp"
+#include "ui/world_actions.hpp"
+#include "ui/world_overlay.hpp"
 
 namespace rl {
 namespace {
@@ -36,7 +38,9 @@ public:
           view_(&bench.document().view),
           mesh_(bench.shown_scene().mesh.get()),
           lens_(work_->shown_lens() != nullptr ? work_->lens.result()->input.lens : Lens::picture) {
-        if (const auto face = bench.editor.selected_face()) selected_ = mesh_->triangle(*face);
+        if (const auto face = bench.editor.selected_face())
+            selected_ = triangle_on_screen(bench.shown_scene(), pane_->spec, *face);
+        if (bench.in_3d()) projector_ = projector_of(bench, pane);
     }
 
     void paint() {
@@ -45,6 +49,7 @@ public:
             return;
         }
         paint_pixels(*work_->frame(), work_->source()->spec);
+        if (lens_ == Lens::outside && projector_) return;
         paint_lines(work_->source()->spec);
         paint_pointer();
     }
@@ -66,6 +71,7 @@ private:
         if (lens_ == Lens::quads)
             paint_grid(canvas_->picture, image.size(), canvas_->viewport, 2, rgb(0xD8DEE8, 150));
 
+        if (lens != nullptr) print_bin_sizes(*canvas_, *lens);
         const bool numbered = view_->values && lens != nullptr && print_numbers(*canvas_, *lens);
         if (view_->samples && !numbered)
             paint_samples(canvas_->picture, frame, spec.pattern(), canvas_->viewport);
@@ -81,7 +87,12 @@ private:
     void paint_lines(const PaneSpec& spec) {
         if (view_->outline && !lens_draws_edges()) {
             paint_outlines(*canvas_, *mesh_);
-            if (selected_) paint_selected_outline(*canvas_, *selected_);
+            if (selected_ && !projector_) paint_selected_outline(*canvas_, *selected_);
+            const std::optional<std::size_t> face = bench_->editor.selection()
+                                                        ? bench_->editor.selected_face()
+                                                        : work_->frame()->last_face;
+            if (projector_ && face && *face < projector_->face_count())
+                paint_solid_outline(*canvas_, *projector_, *face);
         }
         const Difference* difference = work_->shown_difference();
         if (difference != nullptr && pane_->differences && lens_ == Lens::picture) {
@@ -94,7 +105,8 @@ private:
         paint_lens_lines(*canvas_, lens_, *selected_, spec);
 
         if (const Replay* replay = work_->shown_replay())
-            paint_step(*canvas_, *replay, *selected_, spec);
+            paint_step(*canvas_, *replay,
+                       projector_ ? replay->piece.value_or(*selected_) : *selected_, spec);
     }
 
     void paint_pointer() {
@@ -114,6 +126,10 @@ private:
             paint_frame(canvas_->picture, canvas_->viewport.to_local(rect_of(*pointer.pixel)),
                         static_cast<int>(canvas_->viewport.scale()), rgb(0xFFFFFF, 150));
         }
+        if (projector_) {
+            if (named) paint_solid_handles(*canvas_, *projector_, {named, pointer.hovered, {}});
+            return;
+        }
         if (view_->outline) paint_all_vertices(*canvas_, *mesh_);
         paint_handles(
             *canvas_, *mesh_,
@@ -128,6 +144,7 @@ private:
     const Mesh* mesh_;
     Lens lens_;
     std::optional<Triangle> selected_;
+    std::optional<Projector> projector_;
 };
 
 void draw_labels(const Gui& gui, const PaneCanvas& canvas, const Rect& picture) {
@@ -162,11 +179,11 @@ void draw_state(Gui& gui, const PaneWork& work, bool flipped, const Rect& pictur
         return computed.busy() && computed.seconds_behind() > 0.2;
     };
     if (flipped) {
-        say("Showing the reference", theme::gold);
+        say("Showing the reference", theme::gold.dark);
     } else if (const std::string error = work.error(); !error.empty()) {
-        say("Cannot draw: " + error, theme::bad);
+        say("Cannot draw: " + error, theme::bad.dark);
     } else if (slow(work.drawing) || slow(work.recording) || slow(work.lens)) {
-        say("Drawing\u2026", theme::accent);
+        say("Drawing\u2026", theme::accent.dark);
     } else if (work.busy()) {
         gui.redraw_in(0.2);
     }
@@ -188,7 +205,7 @@ void draw_pane_picture(Gui& gui, Workbench& bench, std::size_t pane, const Rect&
     if (!bench.crowded_keys[pane].empty()) {
         const FontScope font(gui, Font::small);
         tag_at(gui, bottom_right(picture) - 2 * gui.scale(), {1, 1}, bench.crowded_keys[pane],
-               theme::gold);
+               theme::gold.dark);
     }
     draw_state(gui, bench.work[shown], shown != pane, picture);
     ImGui::PopClipRect();

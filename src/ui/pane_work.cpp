@@ -6,7 +6,10 @@ namespace rl {
 namespace {
 
 Frame draw_for(const DrawRequest& request, const std::stop_token& stop) {
-    return render(request.scene, request.spec, stop);
+    if (request.only_first)
+        return render_first(request.scene, request.spec, *request.only_first, stop,
+                            request.threads);
+    return render(request.scene, request.spec, stop, request.threads);
 }
 
 Difference compare_for(const CompareRequest& request, const std::stop_token& /*stop*/) {
@@ -17,8 +20,9 @@ Difference compare_for(const CompareRequest& request, const std::stop_token& /*s
 }
 
 LensImage look_for(const LensRequest& request, const std::stop_token& stop) {
-    const auto& [scene, spec] = request.drawing->input;
-    return look_through(request.lens, scene, spec, request.drawing->output, request.face, stop);
+    const DrawRequest& drawn = request.drawing->input;
+    return look_through(request.lens, drawn.scene, drawn.spec, request.drawing->output,
+                        request.face, stop);
 }
 
 Explanation explain_for(const ExplainRequest& request, const std::stop_token& stop) {
@@ -39,12 +43,15 @@ void want_first_round(PaneWork& work, std::size_t pane, const Questions& questio
     std::optional<ExplainRequest> explain;
     std::optional<RecordRequest> record;
     if (pane < questions.specs.size() && questions.specs[pane]) {
-        const DrawRequest source{questions.scene, *questions.specs[pane]};
+        const DrawRequest source{questions.scene, *questions.specs[pane], questions.threads};
         const auto& stepping = questions.stepping;
-        if (stepping && questions.face && stepping->only_pane.value_or(pane) == pane) {
+        const bool steps = stepping && stepping->only_pane.value_or(pane) == pane;
+        if (steps && questions.face) {
             record = RecordRequest{source, *questions.face, stepping->order};
         } else {
             draw = source;
+            if (steps && source.scene.world)
+                draw->only_first = std::min(stepping->steps, source.scene.triangle_count());
         }
         if (questions.inspected) explain = ExplainRequest{source, *questions.inspected};
     }
@@ -63,8 +70,7 @@ void want_second_round(PaneWork& work, Lens lens, const Drawing& reference,
         if (reference && own != reference && own->input.scene == reference->input.scene) {
             compare = CompareRequest{reference, own};
         }
-        const bool has_face =
-            questions.face && *questions.face < own->input.scene.mesh->faces.size();
+        const bool has_face = questions.face && *questions.face < own->input.scene.triangle_count();
         if (lens != Lens::picture)
             look = LensRequest{own, lens, has_face ? questions.face : std::nullopt};
     }

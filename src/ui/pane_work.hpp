@@ -14,6 +14,9 @@ namespace rl {
 struct DrawRequest {
     Scene scene;
     PaneSpec spec;
+    int threads = 0;
+    std::optional<std::size_t>
+        only_first{};  // that many triangles, in the order in which they are drawn
 
     bool operator==(const DrawRequest&) const = default;
 };
@@ -65,7 +68,7 @@ struct Questions {
     std::optional<std::size_t> face;
     std::optional<Pixel> inspected;
 
-    /// Stepping through `face`, in one pane or in all.
+    /// Stepping through `face`, or with none through a 3D scene, in one pane or in all.
     struct Stepping {
         std::size_t steps;
         StepOrder order;
@@ -74,6 +77,7 @@ struct Questions {
     std::optional<Stepping> stepping;
 
     std::vector<std::optional<PaneSpec>> specs{};  // of each pane, if it is ready to draw
+    int threads = 0;
 };
 
 /// What is worked out for one pane, off the UI thread.

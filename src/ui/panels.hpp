@@ -10,6 +10,7 @@ namespace rl {
 
 class Gui;
 struct Workbench;
+struct World;
 
 void draw_menu_bar(Gui& gui, Workbench& bench, Rect& room);
 void draw_toolbar(Gui& gui, Workbench& bench, Rect& room);
@@ -21,10 +22,15 @@ void draw_panes(Gui& gui, Workbench& bench, const Rect& where);
 // The sidebar's pages, and the buttons in the toolbar that open them.
 void draw_tabs(Gui& gui, Workbench& bench);
 void draw_scene_panel(Gui& gui, Workbench& bench);
+void draw_world_panel(Gui& gui, Workbench& bench);
+void draw_cameras_page(Gui& gui, Workbench& bench, const World& world);
+void draw_sun(Gui& gui, Workbench& bench);
 void draw_pixel_panel(Gui& gui, Workbench& bench);
 void draw_steps_panel(Gui& gui, Workbench& bench);
 void draw_listing(Gui& gui, Workbench& bench);
 void draw_quality_panel(Gui& gui, Workbench& bench);
+void draw_orbit_plot(Gui& gui, Workbench& bench);
+void draw_race_panel(Gui& gui, Workbench& bench);
 void draw_check_panel(Gui& gui, Workbench& bench);
 
 // In a pane. The header returns true if the pane is to be closed.

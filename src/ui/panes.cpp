@@ -61,7 +61,7 @@ void draw_panes(Gui& gui, Workbench& bench, const Rect& where) {
         handle_pointer(gui, bench, pane, layout.picture,
                        viewport_for(gui, bench.document(), layout));
     });
-    if (pointer.hovered && pointer.hovered->face >= bench.editor.mesh().faces.size())
+    if (pointer.hovered && pointer.hovered->face >= bench.editor.scene().triangle_count())
         pointer.hovered.reset();
 
     bench.update_work();

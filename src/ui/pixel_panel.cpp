@@ -94,8 +94,15 @@ void draw_pixel_panel(Gui& gui, Workbench& bench) {
     const auto result = answer_of(bench.active_work());
     if (!result || result->output.subject() == nullptr) return;
     ImGui::Separator();
-    draw_verdict(gui, *result->output.subject(), result->input.draw.spec);
-    draw_other_triangles(gui, result->output);
+    const DrawRequest& drawn = result->input.draw;
+    if (const Scene& scene = drawn.scene; scene.world) {
+        draw_fragments(gui, result->output, *scene.world);
+        draw_journey(gui, Projector(scene.world, camera_for(scene, drawn.spec), scene.canvas),
+                     result->output.subject()->face, bench.world_panel.followed_vertex);
+        ImGui::Separator();
+    }
+    draw_verdict(gui, *result->output.subject(), drawn.spec);
+    if (!drawn.scene.world) draw_other_triangles(gui, result->output);
 }
 
 }  // namespace rl

@@ -29,7 +29,7 @@ void draw_bar(const Gui& gui, const Rect& where, double share, Rgba8 color,
             theme::text);
 }
 
-void draw_plot(Gui& gui, Workbench& bench, const std::vector<ModeQuality>& modes) {
+void draw_modes(Gui& gui, Workbench& bench, const std::vector<ModeQuality>& modes) {
     const double most_error =
         std::max(1e-9, std::ranges::max(modes, {}, &ModeQuality::error).error);
     const double most_time = std::ranges::max(modes, {}, &ModeQuality::milliseconds).milliseconds;
@@ -62,8 +62,12 @@ void draw_plot(Gui& gui, Workbench& bench, const std::vector<ModeQuality>& modes
 }  // namespace
 
 void draw_quality_panel(Gui& gui, Workbench& bench) {
+    if (bench.in_3d()) {
+        draw_orbit_plot(gui, bench);
+        ImGui::Separator();
+    }
     heading(gui, "What does anti-aliasing buy?");
-    if (bench.quality.busy()) {
+    if (bench.measures.quality.busy()) {
         align_right(gui.pxf(84));
         label("Measuring\u2026", theme::dim_text);
     }
@@ -75,11 +79,11 @@ void draw_quality_panel(Gui& gui, Workbench& bench) {
         !algorithm.takes_samples()) {
         note(gui, fmt::format("{} takes no samples, so these use edge.", algorithm.name));
     }
-    if (!bench.quality.error().empty()) {
-        paragraph("Cannot measure: " + bench.quality.error() + ".", theme::bad);
-    } else if (const auto result = bench.quality.result()) {
-        const DisabledScope outdated(bench.quality.busy());
-        draw_plot(gui, bench, result->output);
+    if (!bench.measures.quality.error().empty()) {
+        paragraph("Cannot measure: " + bench.measures.quality.error() + ".", theme::bad);
+    } else if (const auto result = bench.measures.quality.result()) {
+        const DisabledScope outdated(bench.measures.quality.busy());
+        draw_modes(gui, bench, result->output);
     }
 
     ImGui::Spacing();

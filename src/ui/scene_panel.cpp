@@ -200,11 +200,15 @@ void draw_canvas_settings(Gui& gui, Workbench& bench) {
 }  // namespace
 
 void draw_scene_panel(Gui& gui, Workbench& bench) {
-    draw_triangle_list(gui, bench);
-    ImGui::Spacing();
-    draw_selected_triangle(gui, bench);
-    ImGui::Spacing();
-    ImGui::Separator();
+    if (bench.in_3d()) {
+        draw_world_panel(gui, bench);
+    } else {
+        draw_triangle_list(gui, bench);
+        ImGui::Spacing();
+        draw_selected_triangle(gui, bench);
+        ImGui::Spacing();
+        ImGui::Separator();
+    }
     draw_canvas_settings(gui, bench);
 }
 

@@ -47,6 +47,11 @@ std::optional<Task> ShortcutSheet::draw(Gui& gui) {
         shortcut_row(gui, "Ctrl+Arrows", "Nudge by 1/256 pixel");
         shortcut_row(gui, "1 to 4", "Make that pane active");
         shortcut_row(gui, "Hold R", "Flip to the reference pane");
+        heading(gui, "In 3D");
+        shortcut_row(gui, "Drag", "Orbit; right drag pans");
+        shortcut_row(gui, "Wheel", "Come closer; Ctrl magnifies");
+        shortcut_row(gui, "Shift+drag", "Move an object");
+        shortcut_row(gui, "Ctrl+drag", "Move the sun");
         menu_shortcuts(gui, Menu::file);
         ImGui::TableNextColumn();
         menu_shortcuts(gui, Menu::edit);

@@ -14,11 +14,12 @@ struct Page {
     void (*draw)(Gui&, Workbench&);
 };
 
-constexpr std::array<Page, 5> pages{{
+constexpr std::array<Page, 6> pages{{
     {Tab::scene, Do::scene_tab, "Scene", 290, draw_scene_panel},
     {Tab::pixel, Do::pixel_tab, "Pixel", 350, draw_pixel_panel},
     {Tab::steps, Do::steps_tab, "Steps", 590, draw_steps_panel},
     {Tab::quality, Do::quality_tab, "Quality", 350, draw_quality_panel},
+    {Tab::race, Do::race_tab, "Race", 350, draw_race_panel},
     {Tab::check, Do::check_tab, "Check", 400, draw_check_panel},
 }};
 
@@ -38,7 +39,8 @@ void draw_tabs(Gui& gui, Workbench& bench) {
 
 void draw_sidebar(Gui& gui, Workbench& bench, Rect& room) {
     const Page& page = pages[static_cast<std::size_t>(bench.tab)];
-    Rect where = cut_right(room, std::min(gui.px(page.width), room.width() * 47 / 100));
+    const int width = bench.in_3d() ? std::max(page.width, 350) : page.width;
+    Rect where = cut_right(room, std::min(gui.px(width), room.width() * 47 / 100));
     cut_top(where, gui.px(1));
     const Region region(gui, page.name, where, theme::panel, {gui.pxf(12), gui.pxf(10)},
                         Region::Scroll::yes);

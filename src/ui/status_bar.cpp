@@ -15,6 +15,12 @@ std::string advice(const Workbench& bench) {
     if (pointer.drag && pointer.drag->weld_target)
         return "Let go to weld the two vertices. Hold Shift not to.";
     if (pointer.drag && pointer.drag->grabbed) return "Esc cancels the drag.";
+    if (bench.in_3d() && pointer.hovered)
+        return pointer.hovered->part == Selection::Part::whole ? "Drag to move the object."
+                                                               : "Drag to move the vertex.";
+    if (bench.in_3d())
+        return "Drag to orbit, right-drag to pan, click to pick. Shift+drag moves an object, "
+               "Ctrl+drag the sun.";
     if (bench.editor.mesh().faces.empty()) return "There are no triangles. Press T to add one.";
     if (pointer.pixel && (!pointer.hovered || pointer.hovered->part == Selection::Part::whole)) {
         if (bench.is_open(Tab::pixel)) return "Click to pin this pixel, or to let go of it.";

@@ -11,7 +11,7 @@ void paint_edge(PaneCanvas& canvas, const Triangle& triangle, Edge edge) {
     const auto i = static_cast<int>(edge);
     const Point from = canvas.viewport.to_local(triangle[i]);
     const Point to = canvas.viewport.to_local(triangle[next(i)]);
-    paint_edged_line(canvas.picture, from, to, {theme::gold, 3 * canvas.viewport.scale()});
+    paint_edged_line(canvas.picture, from, to, {theme::gold.dark, 3 * canvas.viewport.scale()});
 }
 
 /// The edges that a step names among its values.
@@ -42,18 +42,19 @@ void paint_step(PaneCanvas& canvas, const Replay& replay, const Triangle& triang
 
     if (const std::optional<Step>& row = replay.row_or_line) {
         paint_named_edges(canvas, triangle, *row);
-        if (!row->where.empty()) paint_focus(canvas, row->where, theme::gold);
+        if (!row->where.empty()) paint_focus(canvas, row->where, theme::gold.dark);
     }
     const Step& step = *replay.last_step;
     if (step.action == Action::reject) paint_named_edges(canvas, triangle, step);
     if (step.where.empty() || step.action == Action::box) return;
-    paint_focus(canvas, step.where, step.action == Action::write ? theme::good : rgb(0xFFFFFF));
+    paint_focus(canvas, step.where,
+                step.action == Action::write ? theme::good.dark : rgb(0xFFFFFF));
     if ((step.action == Action::test_edges || step.action == Action::test_weights) &&
         viewport.pixels_reach(6)) {
         const Point sample = viewport.to_local(
             to_point(sample_of(step.pixel(), spec.pattern().offsets[step.sample])));
         paint_disc(canvas.picture, sample, 4 * viewport.scale(), theme::shadow);
-        paint_disc(canvas.picture, sample, 3 * viewport.scale(), theme::gold);
+        paint_disc(canvas.picture, sample, 3 * viewport.scale(), theme::gold.dark);
     }
 }
 

@@ -7,8 +7,10 @@
 #include "ui/commands.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
+#include "ui/verdict_view.hpp"
 #include "ui/widgets.hpp"
 #include "ui/workbench.hpp"
+#include "ui/world_actions.hpp"
 
 namespace rl {
 namespace {
@@ -28,7 +30,8 @@ void draw_transport(Gui& gui, Workbench& bench) {
     if (slider(
             gui, "Position", share, ImGui::GetContentRegionAvail().x,
             fmt::format("{} of {}", with_commas(static_cast<std::int64_t>(playback.steps_done())),
-                        counted(static_cast<std::int64_t>(playback.length()), "step")))) {
+                        counted(static_cast<std::int64_t>(playback.length()),
+                                bench.steps_through_scene() ? "triangle" : "step")))) {
         playback.go_to(static_cast<std::size_t>(std::round(share * length)));
     }
 }
@@ -53,6 +56,10 @@ void draw_playback_options(Gui& gui, Workbench& bench) {
     ImGui::SameLine();
     const Algorithm& algorithm = *bench.document().active_pane().spec.algorithm;
     const bool possible = algorithm.order == Order::free;
+    if (bench.steps_through_scene()) {
+        ImGui::NewLine();
+        return;
+    }
     const DisabledScope disabled(!possible);
     bool shuffled = possible && playback.order == StepOrder::shuffled;
     if (checkbox(gui, "Shuffle", shuffled))
@@ -105,16 +112,56 @@ void draw_current_step(Gui& gui, const Workbench& bench) {
     ImGui::EndChild();
 }
 
+void draw_current_triangle(Gui& gui, Workbench& bench) {
+    const Frame* frame = bench.active_work().frame();
+    const Scene& scene = bench.editor.scene();
+    if (frame == nullptr || !frame->last_face || *frame->last_face >= scene.triangle_count()) {
+        heading(gui, "Nothing is drawn yet");
+        note(gui,
+             "Space plays the scene, a triangle at a time, in the order in which each pane draws "
+             "them.");
+        return;
+    }
+    const std::size_t face = *frame->last_face;
+    const std::string text =
+        fmt::format("Triangle {} of {}", face,
+                    printable(scene.world->objects[address_of(*scene.world, face).object].name));
+    heading(gui, text);
+    gui.mark_item(text);
+    const Projector projector = projector_of(bench, bench.view().active_pane);
+    note(gui, fmt::format("Its mean distance from the camera is {}.",
+                          rounded(projector.mean_distance(face), 3)));
+    draw_journey(gui, projector, face, bench.world_panel.followed_vertex);
+    ImGui::Spacing();
+    if (button(gui, "Step into this triangle")) {
+        bench.world_panel.turn = bench.playback.steps_done();
+        bench.editor.select(Selection{face});
+        bench.playback.go_to(0);
+    }
+}
+
+void draw_way_out(Gui& gui, Workbench& bench) {
+    if (!button(gui, "Back to the whole scene")) return;
+    bench.editor.select(std::nullopt);
+    bench.playback.set_length(bench.editor.scene().triangle_count());
+    bench.playback.go_to(bench.world_panel.turn);
+}
+
 }  // namespace
 
 void draw_steps_panel(Gui& gui, Workbench& bench) {
-    if (!bench.editor.selection()) {
+    if (!bench.editor.selection() && !bench.in_3d()) {
         paragraph("Select a triangle, or add one with T, to step through how it is filled.");
         return;
     }
     draw_transport(gui, bench);
     draw_playback_options(gui, bench);
     ImGui::Separator();
+    if (bench.steps_through_scene()) {
+        draw_current_triangle(gui, bench);
+        return;
+    }
+    if (bench.in_3d()) draw_way_out(gui, bench);
     draw_current_step(gui, bench);
 
     const Recorded& recorded = bench.active_work().recording.result();

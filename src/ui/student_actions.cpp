@@ -1,6 +1,7 @@
 #include "ui/student_actions.hpp"
 
 #include "coach/habits.hpp"
+#include "core/error.hpp"
 #include "io/image_file.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "ui/file_actions.hpp"
@@ -19,6 +20,8 @@ PaneSpec spec_for_file(Origin origin, const std::filesystem::path& file) {
 
 /// In the active pane, or beside it if that is the only one or the reference.
 void show_beside_reference(Document& document, const PaneSpec& spec) {
+    if (const std::string conflict = conflict_in(spec, document.scene.space()); !conflict.empty())
+        fail("{}", conflict);
     if (document.panes.size() == 1) add_pane(document);
     std::size_t& active = document.view.active_pane;
     if (document.reference == active) active = (active + 1) % document.panes.size();
@@ -108,6 +111,8 @@ void show_fault(Workbench& bench, const CheckRequest& request, const Trial& witn
         save_image(file, witness.image);
         picture = spec_for_file(Origin::picture, file);
     }
+    if (bench.in_3d())
+        fail("a fault is a 2D triangle: choose File, New to leave this 3D scene first");
     const Case& asked = witness.asked;
     bench.edit("Show a fault", [&](Document& document) {
         Mesh mesh;

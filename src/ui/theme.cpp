@@ -4,7 +4,12 @@
 
 namespace rl::theme {
 
-void apply(double scale) {
+Kind current() {
+    // The menu bar's color is never pushed, so it tells.
+    return ImGui::GetStyle().Colors[ImGuiCol_MenuBarBg].x > 0.5F ? Kind::light : Kind::dark;
+}
+
+void apply(double scale, Kind kind) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {12, 10};
     style.FramePadding = {8, 4};
@@ -29,10 +34,11 @@ void apply(double scale) {
     const auto set = [&](Rgba8 color, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = to_vec4(color);
     };
+    set(kind == Kind::dark ? window.dark : window.light, {ImGuiCol_MenuBarBg});
     set(text, {ImGuiCol_Text});
     set(dim_text, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     set(panel, {ImGuiCol_WindowBg});
-    set(window, {ImGuiCol_MenuBarBg});
+
     set(popup, {ImGuiCol_PopupBg});
     set(border, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight,
                  ImGuiCol_TableBorderStrong});

@@ -81,16 +81,22 @@ void draw_toolbar(Gui& gui, Workbench& bench, Rect& room) {
     next_group(gui);
     draw_buttons(gui, bench, {{Do::undo, icon::undo}, {Do::redo, icon::redo}});
     next_group(gui);
-    draw_snap_choice(gui, bench.view());
+    if (bench.in_3d()) {
+        draw_buttons(gui, bench, {{Do::frame, icon::target}, {Do::home_view, icon::home}});
+    } else {
+        draw_snap_choice(gui, bench.view());
+    }
     next_group(gui);
     draw_pane_count(gui, bench);
     next_group(gui);
-    draw_buttons(
-        gui, bench,
-        {{Do::zoom_out, icon::zoom_out}, {Do::zoom_in, icon::zoom_in}, {Do::fit, icon::fit}});
+    if (room.width() >= gui.px(1100)) {
+        draw_buttons(gui, bench, {{Do::zoom_out, icon::zoom_out}, {Do::zoom_in, icon::zoom_in}});
+        next_in_group(gui);
+    }
+    command_button(gui, bench, Do::fit, icon::fit);
 
     // In a narrow window, these are left to the View menu.
-    if (room.width() >= gui.px(1320)) {
+    if (room.width() >= gui.px(1350)) {
         next_group(gui);
         draw_overlay_switches(gui, bench);
     }

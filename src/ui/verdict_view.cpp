@@ -7,29 +7,12 @@
 #include "analysis/lens_image.hpp"
 #include "core/text.hpp"
 #include "pipeline/shader_table.hpp"
+#include "ui/fields.hpp"
 #include "ui/paint.hpp"
 #include "ui/widgets.hpp"
 
 namespace rl {
 namespace {
-
-struct Cell {
-    double column;  // at scale 1
-    std::string text;
-    Rgba8 color = theme::text;
-};
-
-void table_row(Gui& gui, std::initializer_list<Cell> cells) {
-    const FontScope font(gui, Font::small);
-    const Point corner = to_point(ImGui::GetCursorScreenPos());
-    std::string whole;
-    for (const Cell& cell : cells) {
-        text_at(corner + Point(gui.px(cell.column), 0), {0, 0}, cell.text, cell.color);
-        whole += (whole.empty() ? "" : " ") + cell.text;
-    }
-    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() - gui.pxf(3)});
-    gui.mark_item(whole);
-}
 
 /// A vertex's weight is the share of the small triangle across from it, so they have one color.
 Rgba8 color_of_weight(int vertex) {
@@ -70,7 +53,7 @@ void draw_sub_triangles(Gui& gui, const Verdict& verdict) {
     }
     for (int i = 0; i < 3; ++i)
         paint_line(image, at[i], at[next(i)], {edge_colors[i], 1.8 * gui.scale()});
-    paint_disc(image, sample, 3.5 * gui.scale(), rgb(0xFFFFFF));
+    paint_disc(image, sample, 3.5 * gui.scale(), theme::text);
 
     const Point corner = to_point(ImGui::GetCursorScreenPos());
     gui.show_image("Sub-triangles", image, pixel_at(corner));
@@ -141,7 +124,7 @@ void draw_color_sum(Gui& gui, const Verdict& verdict, const PaneSpec& spec) {
     }
     table_row(gui, {{0, "="}, {96, to_string(verdict.mixed)}});
     swatch(quantize(encode(verdict.mixed, spec.light)));
-    table_row(gui, {{0, spec.shader == &default_shader() ? "Stored" : "Shaded", theme::dim_text},
+    table_row(gui, {{0, spec.shader == nullptr ? "Stored" : "Shaded", theme::dim_text},
                     {96, to_string(verdict.color)}});
     swatch(verdict.color);
 }
@@ -171,15 +154,16 @@ void draw_samples(Gui& gui, const Verdict& verdict, const PaneSpec& spec) {
 }  // namespace
 
 void draw_verdict(Gui& gui, const Verdict& verdict, const PaneSpec& spec) {
-    heading(gui,
-            fmt::format("Triangle {} at {}, {}", verdict.face, verdict.sample.x, verdict.sample.y));
+    heading(gui, fmt::format("{} {} at {}, {}",
+                             verdict.piece.clipped ? "A clipped piece of triangle" : "Triangle",
+                             verdict.face, verdict.sample.x, verdict.sample.y));
     if (spec.aa != AntiAliasing::off) draw_samples(gui, verdict, spec);
     draw_edges(gui, verdict);
     ImGui::Spacing();
     draw_sub_triangles(gui, verdict);
     draw_vertices(gui, verdict);
     ImGui::Spacing();
-    if (verdict.writes > 0) draw_color_sum(gui, verdict, spec);
+    if (verdict.writes > 0 && !verdict.depth) draw_color_sum(gui, verdict, spec);
     if (const std::optional<Step>& step = verdict.deciding_step) {
         ImGui::Spacing();
         note(gui, "Decided at " + to_string(*step));

@@ -12,7 +12,7 @@ namespace {
 
 /// A button with no text of its own.
 bool blank_button(Gui& gui, const std::string& name, Look look, ImVec2 size) {
-    const Rgba8 rest = look == Look::flat ? theme::clear : theme::control;
+    const Rgba8 rest = look == Look::flat ? theme::clear : Rgba8(theme::control);
     ImGui::PushStyleColor(ImGuiCol_Button, to_vec4(look == Look::chosen ? theme::selected : rest));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
                           to_vec4(look == Look::chosen ? theme::selected : theme::hovered));
@@ -276,7 +276,7 @@ bool color_field(Gui& gui, const std::string& name, Color& color) {
     return changed;
 }
 
-bool begin_dropdown(Gui& gui, const char* name, bool open, Placement placement) {
+bool begin_dropdown(Gui& gui, const char* name, bool open, DropPlace placement) {
     if (open) ImGui::OpenPopup(name);
     const Rect opener = item_rect();
     const double region_left = ImGui::GetWindowPos().x;
@@ -286,7 +286,7 @@ bool begin_dropdown(Gui& gui, const char* name, bool open, Placement placement) 
     // Below what opened it, but never off the window.
     const Point room = to_point(ImGui::GetIO().DisplaySize) - to_point(ImGui::GetWindowSize());
     Point wanted(opener.left, opener.bottom + gui.px(2));
-    if (placement == Placement::beside_region) {
+    if (placement == DropPlace::beside_region) {
         const bool more_on_right = ImGui::GetIO().DisplaySize.x - region_right >= region_left;
         wanted.x = more_on_right ? region_right : region_left - ImGui::GetWindowWidth();
     }

@@ -107,14 +107,14 @@ std::optional<std::string> text_field(Gui& gui, const std::string& name, std::st
 /// A swatch that opens a picker. True in each frame in which the color changed.
 bool color_field(Gui& gui, const std::string& name, Color& color);
 
-enum class Placement : std::uint8_t {
+enum class DropPlace : std::uint8_t {
     below,
     beside_region,  // where there is room, so that the region stays in sight
 };
 
 /// Opens the popup below the last item if `open`. While it is open, returns true: fill it, and call
 /// ImGui::EndPopup.
-bool begin_dropdown(Gui& gui, const char* name, bool open, Placement placement = Placement::below);
+bool begin_dropdown(Gui& gui, const char* name, bool open, DropPlace placement = DropPlace::below);
 
 /// The same, at the pointer.
 bool begin_popup(const Gui& gui, const char* name);

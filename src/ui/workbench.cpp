@@ -5,25 +5,16 @@
 #include "core/limits.hpp"
 #include "document/motion.hpp"
 #include "io/system.hpp"
+#include "pipeline/render.hpp"
 #include "ui/display.hpp"
 #include "ui/file_actions.hpp"
 
 namespace rl {
 namespace {
 
-std::vector<ModeQuality> quality_for(const DrawRequest& request, const std::stop_token& stop) {
-    return measure_quality(request.scene, request.spec, stop);
-}
-
 Report check_for(const CheckRequest& request, const std::stop_token& stop) {
     if (!request.fill) return check_program(request.command, request.options, stop);
     return check_fill(request.name, {request.fill, ""}, request.options, stop);
-}
-
-/// The same for every mode of a pane, so that choosing one does not measure them all again.
-PaneSpec without_anti_aliasing(PaneSpec spec) {
-    spec.aa = AntiAliasing::off;
-    return spec;
 }
 
 }  // namespace
@@ -34,7 +25,7 @@ Workbench::Workbench(const Launch& launch)
       screenshot_folder(
           std::filesystem::absolute(launch.screenshot_folder.value_or(pictures_folder()))),
       autosave(preferences / "recovery"),
-      quality(workers, quality_for),
+
       check(workers, check_for) {
     for (const Pane& pane : launch.document.panes) {
         if (launch.user_chose_panes) outside.allow(pane.spec);
@@ -74,6 +65,27 @@ bool Workbench::edit_mesh(std::string_view label, const std::function<void(Mesh&
     return notices.attempt([&] { editor.edit_mesh(label, change); });
 }
 
+bool Workbench::edit_world(std::string_view label, const std::function<void(World&)>& change) {
+    notices.dismiss(Notices::Kind::error);
+    return notices.attempt([&] { editor.edit_world(label, change); });
+}
+
+int Workbench::threads_for_each() const {
+    if (workers.most_threads == std::numeric_limits<int>::max()) return all_threads;
+    return std::max(1, workers.most_threads / static_cast<int>(document().panes.size()));
+}
+
+bool Workbench::watches_files() const {
+    return outside.watching() || (document().source && document().source->is_database());
+}
+
+void Workbench::update_files() {
+    run([](Workbench& bench) {
+        bench.scene_watch.update(bench);
+        bench.opening.update(bench);
+    });
+}
+
 void Workbench::save_settings() {
     notices.attempt([&] { rl::save_settings(preferences / "settings.json", settings); });
 }
@@ -82,14 +94,15 @@ bool Workbench::advance_clocks(double seconds) {
     // The first frame after a rest is late by the whole of that rest.
     seconds = std::min(seconds, 0.1);
     if (motion && !pointer.drag) *motion += seconds;
-    if (!is_open(Tab::steps) || !editor.selection()) playback.pause();
-    if (active_work().recording.result()) playback.advance(seconds);
+    if (!is_open(Tab::steps) || !(editor.selection() || in_3d())) playback.pause();
+    if (active_work().recording.result() || steps_through_scene()) playback.advance(seconds);
     return motion || playback.playing();
 }
 
 void Workbench::update_work() {
     workers.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(9);
-    const bool dragging = editor.in_gesture() && pointer.drag;
+    const bool dragging =
+        pointer.drag && (editor.in_gesture() || pointer.drag->purpose != Drag::Purpose::usual);
     workers.inputs_keep_changing = dragging || motion || playback.playing();
 
     if (!pinned && pointer.pixel) inspected = pointer.pixel;
@@ -103,29 +116,20 @@ void Workbench::update_work() {
         questions.stepping = {playback.steps(), playback.order,
                               playback.race ? std::nullopt : std::optional(view().active_pane)};
     }
+    questions.threads = threads_for_each();
     outside.update(document());
     for (const Pane& pane : document().panes) questions.specs.push_back(outside.ready(pane.spec));
     update_pane_work(work, document(), questions);
     update_check();
 
-    std::size_t longest = 0;
+    std::size_t longest = steps_through_scene() ? editor.scene().triangle_count() : 0;
     for (const PaneWork& pane : work) {
         if (const Recorded& recorded = pane.recording.result())
             longest = std::max(longest, recorded->output.trace.size());
     }
     playback.set_length(longest);
 
-    // It takes hundreds of frames' work, so it goes by the scene at rest, and no frame waits for
-    // it.
-    const DrawRequest request{editor.scene(), without_anti_aliasing(document().active_pane().spec)};
-    if (!is_open(Tab::quality)) {
-        quality.want(std::nullopt);
-    } else if (dragging) {
-        quality.suspend();
-    } else {
-        if (!quality.wants(request)) quality.suspend();
-        quality.want(request);
-    }
+    measures.update(*this);
 }
 
 void Workbench::update_check() {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "analysis/listing.hpp"
-#include "analysis/quality.hpp"
+
 #include "core/limits.hpp"
 #include "document/editor.hpp"
 #include "io/examples.hpp"
@@ -17,11 +17,14 @@
 #include "ui/canvas_pointer.hpp"
 #include "ui/dialog.hpp"
 #include "ui/launch.hpp"
+#include "ui/measures.hpp"
 #include "ui/notices.hpp"
+#include "ui/opening.hpp"
 #include "ui/outside_files.hpp"
 #include "ui/pane_canvas.hpp"
 #include "ui/pane_work.hpp"
 #include "ui/playback.hpp"
+#include "ui/scene_watch.hpp"
 #include "ui/student_actions.hpp"
 
 namespace rl {
@@ -29,7 +32,7 @@ namespace rl {
 enum class Screenshot : std::uint8_t { window, pane };
 
 /// The sidebar's pages. The one that is open also decides what a click on a pixel does.
-enum class Tab : std::uint8_t { scene, pixel, steps, quality, check };
+enum class Tab : std::uint8_t { scene, pixel, steps, quality, race, check };
 
 /// All that the window knows. Panels are functions that draw it and change it.
 struct Workbench {
@@ -53,7 +56,21 @@ struct Workbench {
     bool edit(std::string_view label, const std::function<void(Document&)>& change);
     bool edit_mesh(std::string_view label, const std::function<void(Mesh&)>& change);
 
+    bool edit_world(std::string_view label, const std::function<void(World&)>& change);
     void save_settings();
+
+    [[nodiscard]] bool in_3d() const { return editor.scene().space() == Space::solid; }
+    /// In 3D with nothing selected, a step is a whole triangle.
+    [[nodiscard]] bool steps_through_scene() const { return in_3d() && !editor.selection(); }
+    /// That one drawing may use.
+    [[nodiscard]] int threads_for_each() const;
+
+    /// Files that other programs may change: a fill, a picture, the scene's database.
+    [[nodiscard]] bool watches_files() const;
+    [[nodiscard]] bool files_changed() const {
+        return outside.changed() || scene_watch.has_news(*this);
+    }
+    void update_files();
 
     /// Moves playback and motion on. True while either runs.
     bool advance_clocks(double seconds);
@@ -61,11 +78,13 @@ struct Workbench {
     /// Starts what the panes and the sidebar need, and waits a moment for it.
     void update_work();
     [[nodiscard]] bool panes_busy() const;
-    [[nodiscard]] bool busy() const { return panes_busy() || quality.busy() || check.busy(); }
+    [[nodiscard]] bool busy() const {
+        return panes_busy() || measures.busy() || check.busy() || opening.busy();
+    }
 
     // What is open.
     Editor editor;
-    std::filesystem::path path;  // of its .rlab file, if it has one
+    std::filesystem::path path;  // that Save writes to, if it has one
     std::string name = "Untitled";
     bool caption_closed = false;
 
@@ -79,6 +98,8 @@ struct Workbench {
     // The panes.
     Workers workers;
     OutsideFiles outside{workers};
+    Opening opening{workers};
+    SceneWatch scene_watch;
     std::deque<PaneWork> work;
     PaneCanvas canvas;  // reused by each pane in turn
     CanvasPointer pointer;
@@ -95,7 +116,13 @@ struct Workbench {
     Playback playback;
     std::optional<Listing> listing;
     int lit_line = 0;  // that the listing last scrolled to
-    Computed<DrawRequest, std::vector<ModeQuality>> quality;
+    struct {
+        std::size_t page = 0;
+        std::size_t material = 0;
+        std::size_t followed_vertex = 0;
+        std::size_t turn = 0;  // at which stepping went from the scene into a triangle
+    } world_panel;
+    Measures measures{workers};
 
     CheckOptions check_options;
     std::vector<std::string> checked_command;  // if it is empty, a pane's fill is checked
@@ -107,6 +134,7 @@ struct Workbench {
     Task after_typing;  // runs at the frame's end, once the field with the keyboard has handed in
                         // its text
     std::optional<Screenshot> screenshot_wanted;
+    bool presenting = false;
     bool quitting = false;
 
 private:

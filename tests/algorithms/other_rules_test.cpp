@@ -145,7 +145,7 @@ TEST(Area, SumsToTheTrueAreaOnTheCanvas) {
     for (int i = 0; i < 300; ++i) {
         const Triangle triangle = random.triangle(canvas);
         Tally tally;
-        observe(scene_of(canvas, {triangle}), 0, parse_pane_spec("area"), tally);
+        observe(Stage(scene_of(canvas, {triangle}), parse_pane_spec("area")), {0, triangle}, tally);
         ASSERT_NEAR(tally.shares, area_within(triangle, rect_of(canvas)), 1e-9)
             << to_text(triangle);
     }
@@ -181,7 +181,8 @@ TEST(EveryAlgorithm, WorksInProportionToTheCanvasAndNotTheTriangle) {
     for (const std::string& spec : own_key_specs()) {
         for (const Triangle& triangle : awkward) {
             Tally tally;
-            observe(scene_of({16, 16}, {triangle}), 0, parse_pane_spec(spec), tally);
+            observe(Stage(scene_of({16, 16}, {triangle}), parse_pane_spec(spec)), {0, triangle},
+                    tally);
             EXPECT_LE(tally.steps, 12 * 16 * 16) << spec << " " << to_text(triangle);
             EXPECT_LE(draw(spec, {16, 16}, {triangle}).counts.writes, tally.steps * 16);
         }

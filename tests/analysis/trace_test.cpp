@@ -22,7 +22,7 @@ std::vector<std::string> step_words(const Trace& trace, std::size_t count) {
 }
 
 TEST(Trace, HasTheStepsWithTheirValues) {
-    const Trace trace = Trace::record(small_scene, 0, PaneSpec{});
+    const Trace trace = Trace::record(Stage(small_scene, PaneSpec{}), 0);
     EXPECT_EQ(trace.size(), 2U + 16 + 3);
     EXPECT_THAT(step_words(trace, 4),
                 ElementsAre("Measure the triangle", "Find the bounding box: 4 × 4 at 0, 0",
@@ -38,7 +38,7 @@ TEST(Trace, EveryStepPointsAtItsOwnCallInTheSourceOnDisk) {
     const Scene scene = scene_of({24, 24}, {{{{1, 1}, {23, 3}, {4, 23}}}});
     std::bitset<action_count> seen;
     for (const std::string& spec : own_key_specs()) {
-        const Trace trace = Trace::record(scene, 0, parse_pane_spec(spec));
+        const Trace trace = Trace::record(Stage(scene, parse_pane_spec(spec)), 0);
         std::bitset<action_count> checked;
         for (std::size_t i = 0; i < trace.size(); ++i) {
             const auto action = static_cast<std::size_t>(trace.entries()[i].action);
@@ -71,10 +71,10 @@ TEST(Trace, EveryStepPointsAtItsOwnCallInTheSourceOnDisk) {
 
 TEST(Trace, IsCutAtItsCap) {
     const Scene scene = scene_of({640, 480}, {lab_triangle});
-    const Trace cut = Trace::record(scene, 0, PaneSpec{}, {}, 10'000);
+    const Trace cut = Trace::record(Stage(scene, PaneSpec{}), 0, {}, 10'000);
     EXPECT_TRUE(cut.is_cut());
     EXPECT_THAT(cut.bytes(), AllOf(testing::Le(10'000U), testing::Gt(9'900U)));
-    EXPECT_FALSE(Trace::record(scene, 0, PaneSpec{}).is_cut());
+    EXPECT_FALSE(Trace::record(Stage(scene, PaneSpec{}), 0).is_cut());
 }
 
 TEST(Replay, OfAWholeTraceIsThePlainDrawingInAnyOrder) {

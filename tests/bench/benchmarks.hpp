@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
+#include <cstdint>
 #include <vector>
+
+#include "core/stopwatch.hpp"
 
 // Each prints its figures as ratios of things measured in the same run, or of a fixed budget.
 namespace rl::bench {
@@ -13,13 +15,18 @@ void measure_idle();
 void measure_frame_rates();
 void measure_probe_cost();
 void measure_checks();
+void race_llvmpipe(int threads, std::uint32_t seed);
+void race_the_others(std::uint32_t seed);
+void measure_scaling(const char* this_program);
+/// These print milliseconds and peak megabytes, for `measure_scaling` to read.
+void report_opening(const char* file);
+void report_drawing(const char* count);
 
 template <class Action>
 double milliseconds_for(Action action) {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     action();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
+    return watch.milliseconds();
 }
 
 /// `share` 0.5 is the median.

@@ -1,24 +1,67 @@
+// rasterlab_bench [PART] [SEED]. The parts are fast, others, scale, window and check.
 #include <SDL.h>
 #include <fmt/core.h>
 
 #include <exception>
-#include <string_view>
+#include <string>
 
 #include "benchmarks.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "tests/support/process.hpp"
+
+namespace rl::bench {
+namespace {
+
+/// What has to run in a process of its own. False if `task` is none of those.
+bool run_alone(std::string_view task, const char* input) {
+    if (task == "--first-frame") {
+        show_first_frame();
+    } else if (task == "--open") {
+        report_opening(input);
+    } else if (task == "--draw") {
+        report_drawing(input);
+    } else if (task.starts_with("--threads=")) {
+        race_llvmpipe(static_cast<int>(parse_number(task.substr(10))),
+                      static_cast<std::uint32_t>(parse_number(input)));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void run_parts(const char* this_program, std::string_view part, const char* seed) {
+    constexpr std::array<std::string_view, 6> parts{"all",   "fast",   "others",
+                                                    "scale", "window", "check"};
+    place_among(part, parts);
+    const auto wanted = [&](std::string_view name) { return part == "all" || part == name; };
+    for (const char* threads : {"--threads=1", "--threads=2"}) {
+        if (!wanted("fast")) break;
+        const test::Outcome outcome = test::Process({this_program, threads, seed}, {"."}).wait();
+        fmt::print("{}", outcome.out);
+        if (outcome.status != 0) fail("{}", outcome.err);
+    }
+    if (wanted("others")) race_the_others(static_cast<std::uint32_t>(parse_number(seed)));
+    if (wanted("scale")) measure_scaling(this_program);
+    if (wanted("window")) {
+        measure_first_frame(this_program);
+        measure_idle();
+        measure_frame_rates();
+        measure_probe_cost();
+    }
+    if (wanted("check")) measure_checks();
+}
+
+}  // namespace
+}  // namespace rl::bench
 
 int main(int argc,
          char** argv) {  // NOLINT(bugprone-exception-escape): printing the error can throw
     try {
         SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
-        if (argc > 1 && argv[1] == std::string_view("--first-frame")) {
-            rl::bench::show_first_frame();
-            return 0;
-        }
-        rl::bench::measure_first_frame(argv[0]);
-        rl::bench::measure_idle();
-        rl::bench::measure_frame_rates();
-        rl::bench::measure_probe_cost();
-        rl::bench::measure_checks();
+        const char* part = argc > 1 ? argv[1] : "all";
+        const char* input = argc > 2 ? argv[2] : "1";
+        if (!rl::bench::run_alone(part, input)) rl::bench::run_parts(argv[0], part, input);
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "{}\n", error.what());

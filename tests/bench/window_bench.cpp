@@ -63,7 +63,7 @@ void report_drag(std::string_view what, Driver& ui) {
 
 void show_first_frame() {
     const test::TempFolder home;
-    App app({load_examples().front().document, {}, home.path(), home.path()});
+    App app({load_examples().front().document(), {}, home.path(), home.path()});
     do {
         app.turn();
     } while (app.bench().busy());

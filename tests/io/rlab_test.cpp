@@ -98,7 +98,9 @@ TEST(Examples, EachHasACaptionAndDrawsInEveryPane) {
     const std::vector<Example> examples = load_examples();
     ASSERT_EQ(examples.size(), names_in(source_folder() / "assets/examples").size());
     EXPECT_EQ(examples.front().title, "First triangle");
-    for (const auto& [title, document] : examples) {
+    for (const Example& example : examples) {
+        const Document document = example.document();
+        const std::string& title = example.title;
         EXPECT_THAT(document.caption, Not(IsEmpty())) << title;
         for (const Pane& pane : document.panes)
             EXPECT_GT(render(document.scene, pane.spec).counts.covered, 10) << title;

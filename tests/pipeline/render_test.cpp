@@ -38,13 +38,13 @@ TEST(Colors, ARowAtOnceGivesTheBitsOfOneSampleAtATime) {
         Triangle t = random.triangle({40, 10});
         for (Point& vertex : t)
             vertex = glm::clamp((vertex - Point(20, 5)) * size, -1e6, 1e6) + Point(20, 5);
-        const Interpolator interpolator(snap(t), random.colors(), Light::stored);
+        const Weigher weigher(snap(t));
         const int y = random.whole(0, 9);
         int visited = 0;
-        interpolator.along_row(
-            sample_of({0, y}, pixel_center), 40, [&](int x, const Fragment<float>& fragment) {
-                const Fragment<float> alone = interpolator.at(sample_of({x, y}, pixel_center));
-                ASSERT_TRUE(fragment.color == alone.color && fragment.weights == alone.weights)
+        weigher.along_row(
+            sample_of({0, y}, pixel_center), 40, [&](int x, const Weights<float>& weights) {
+                const Weights<float> alone = weigher.at(sample_of({x, y}, pixel_center));
+                ASSERT_TRUE(weights.second == alone.second && weights.third == alone.third)
                     << to_text(t);
                 ++visited;
             });

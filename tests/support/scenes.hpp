@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "pipeline/frame.hpp"
-#include "raster/interpolator.hpp"
+#include "raster/flat_surface.hpp"
 #include "scene/scene.hpp"
 
 namespace rl::test {

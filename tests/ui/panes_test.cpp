@@ -213,7 +213,7 @@ TEST(Screen, PointerEventsAreScaledToRealPixels) {
 
 TEST(Screen, EverythingFitsFromTheSmallestWindowTo4K) {
     for (const Size window : {Size{1024, 640}, {3840, 2160}}) {
-        Driver ui(load_examples().front().document, window);
+        Driver ui(load_examples().front().document(), window);
         ui.click("Toolbar/4");
         ui.key(SDLK_F1);
         for (const auto& [name, where] : ui.app().gui().landmarks()) {

@@ -1,0 +1,33 @@
+#include "analysis/race.hpp"
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "io/json.hpp"
+#include "pipeline/render.hpp"
+
+namespace rl {
+
+Exit run_bench(const Arguments& arguments) {
+    const Document document = single_pane_document_for(arguments);
+    const PaneSpec& spec = document.active_pane().spec;
+    const int threads = arguments.threads.value_or(all_threads);
+    const double median = time_frames(document.scene, spec, arguments.frames, threads);
+    Json json{{"median_ms", median},
+              {"frames", arguments.frames},
+              {"spec", to_string(spec)},
+              {"triangles", document.scene.triangle_count()}};
+    std::string text = fmt::format("{}: {} a frame, the median of {}\n", to_string(spec),
+                                   duration_text(median), counted(arguments.frames, "frame"));
+
+    if (arguments.by_size) {
+        const auto times = time_by_size(spec, threads);
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            json["by_size"].push_back({{"side", race_sides[i]}, {"ns", times[i]}});
+            text += fmt::format("{:5} pixels a side: {:>9} ns a triangle\n", race_sides[i],
+                                with_commas(std::llround(times[i])));
+        }
+    }
+    fmt::print("{}", arguments.json ? to_text(json) + "\n" : text);
+    return Exit::fine;
+}
+
+}  // namespace rl

@@ -1,0 +1,42 @@
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "document/world_edits.hpp"
+#include "io/document_file.hpp"
+#include "io/files.hpp"
+#include "io/image_reader.hpp"
+#include "io/json.hpp"
+#include "io/scene_database.hpp"
+
+namespace rl {
+
+Exit run_import(const Arguments& arguments) {
+    const std::string output = arguments.output.value_or("");
+    if (file_kind_of(output) != FileKind::database)
+        fail("{}: the name of a scene must end in .db", name_in_messages(output));
+    const Document document = document_for(arguments);
+    if (!document.scene.world)
+        fail("{}: it is 2D, and a database holds a 3D scene", name_in_messages(arguments.file));
+
+    World world = *document.scene.world;
+    if (arguments.texture) {
+        const auto texture = load_texture(*arguments.texture, world);
+        for (std::size_t i = 0; i < world.materials.size(); ++i) set_texture(world, i, texture);
+    }
+    create_scene_database(output, std::make_shared<const World>(world));
+
+    const auto triangles = static_cast<std::int64_t>(triangle_count(world));
+    if (arguments.json) {
+        fmt::print("{}\n", to_text({{"triangles", triangles},
+                                    {"objects", world.objects.size()},
+                                    {"materials", world.materials.size()},
+                                    {"textures", world.textures.size()}}));
+    } else {
+        fmt::print("{}: {} in {}, with {} and {}\n", printable(output),
+                   counted(triangles, "triangle"), counted(std::ssize(world.objects), "object"),
+                   counted(std::ssize(world.materials), "material"),
+                   counted(std::ssize(world.textures), "texture"));
+    }
+    return Exit::fine;
+}
+
+}  // namespace rl

@@ -1,0 +1,123 @@
+#include "document/world_edits.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "raster/triangle.hpp"
+
+namespace rl {
+namespace {
+
+template <class Item>
+std::size_t append_copy(std::vector<Item>& list, Item item) {
+    item.id = list.back().id + 1;
+    list.push_back(std::move(item));
+    return list.size() - 1;
+}
+
+template <class List>
+void erase_at(List& list, std::size_t place) {
+    list.erase(list.begin() + static_cast<std::ptrdiff_t>(place));
+}
+
+void edit_model(World& world, TriangleAddress at,
+                const std::function<void(Model&, ModelTriangle&)>& change) {
+    Model model = world.model_of(at.object);
+    change(model, model.triangles[at.triangle]);
+    world.models[world.objects[at.object].model] = share(std::move(model));
+}
+
+}  // namespace
+
+void check_world(const World& world) {
+    limits::check_triangles(static_cast<std::int64_t>(triangle_count(world)));
+    for (const Object& object : world.objects) check_placement(object.placement);
+    for (const Camera& camera : world.cameras) check_camera(camera);
+    for (const auto& model : world.models) {
+        if (!model->bounds.empty()) check_placement({model->bounds.low, model->bounds.high});
+    }
+    check_sun(world.sun);
+}
+
+std::size_t duplicate_object(World& world, std::size_t object) {
+    Object copy = world.objects[object];
+    copy.name += " copy";
+    copy.placement.position.x += bounds_of(world, object).radius();
+    return append_copy(world.objects, std::move(copy));
+}
+
+void remove_object(World& world, std::size_t object) {
+    const std::size_t model = world.objects[object].model;
+    erase_at(world.objects, object);
+    if (std::ranges::count(world.objects, model, &Object::model) > 0) return;
+    erase_at(world.models, model);
+    for (Object& other : world.objects) other.model -= other.model > model ? 1 : 0;
+}
+
+std::size_t duplicate_material(World& world, std::size_t material) {
+    Material copy = world.materials[material];
+    copy.name += " copy";
+    return append_copy(world.materials, std::move(copy));
+}
+
+void set_texture(World& world, std::size_t material,
+                 const std::shared_ptr<const Texture>& texture) {
+    if (texture && std::ranges::count(world.textures, texture) == 0)
+        world.textures.push_back(texture);
+    const auto old = std::exchange(world.materials[material].texture, texture);
+    if (std::ranges::count(world.materials, old, &Material::texture) == 0)
+        std::erase(world.textures, old);
+}
+
+void add_camera(World& world, Camera camera) {
+    world.default_camera = append_copy(world.cameras, std::move(camera));
+}
+
+void remove_camera(World& world, std::size_t camera) {
+    if (world.cameras.size() == 1) return;
+    erase_at(world.cameras, camera);
+    if (world.default_camera > 0 && world.default_camera >= camera) --world.default_camera;
+}
+
+void place_corner(World& world, TriangleAddress at, int corner, const Vec3& in_model) {
+    check_placement({in_model});
+    edit_model(world, at, [&](Model& model, const ModelTriangle& triangle) {
+        const Xyz<float> from = model.vertices[triangle.vertices[corner]].position;
+        for (ModelVertex& vertex : model.vertices) {
+            if (vertex.position == from) vertex.position = to_xyz(in_model);
+        }
+    });
+}
+
+void set_material(World& world, TriangleAddress at, std::size_t material) {
+    edit_model(world, at, [&](Model&, ModelTriangle& triangle) {
+        triangle.material = static_cast<std::uint32_t>(material);
+    });
+}
+
+void reverse_winding(World& world, TriangleAddress at) {
+    edit_model(world, at, [](Model&, ModelTriangle& triangle) {
+        std::swap(triangle.vertices[1], triangle.vertices[2]);
+    });
+}
+
+void remove_triangle(World& world, TriangleAddress at) {
+    edit_model(world, at,
+               [&](Model& model, ModelTriangle&) { erase_at(model.triangles, at.triangle); });
+}
+
+void add_neighbor(World& world, TriangleAddress at, int edge) {
+    edit_model(world, at, [&](Model& model, ModelTriangle triangle) {
+        const auto ids = triangle.vertices;
+        const auto position = [&](int corner) { return model.vertices[ids[corner]].position; };
+        ModelVertex apex = model.vertices[ids[edge]];
+        apex.position = position(edge) + position(next(edge)) - position(next(next(edge)));
+        triangle.vertices = {ids[next(edge)], ids[edge],
+                             static_cast<std::uint32_t>(model.vertices.size())};
+        model.vertices.push_back(apex);
+        model.triangles.insert(
+            model.triangles.begin() + static_cast<std::ptrdiff_t>(at.triangle) + 1, triangle);
+    });
+}
+
+}  // namespace rl

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "projection/projector.hpp"
+#include "raster/sample_pattern.hpp"
+#include "raster/shading.hpp"
+#include "scene/scene.hpp"
+
+namespace rl::fast {
+
+inline constexpr int tile_width = 64;
+inline constexpr int tile_height = 64;
+
+/// One frame to draw.
+struct Job {
+    Size canvas;
+    Rgba8 background;
+    const Mesh* mesh = nullptr;  // unless there is a projector
+    const Projector* projector = nullptr;
+    const std::vector<std::uint32_t>* order = nullptr;  // null: by number
+    bool tests_depth = false;
+    Cull cull = Cull::none;
+    SamplePattern pattern;
+    std::size_t shader = 0;  // its place in AllShaders
+    Shading shading;
+    int threads = 0;  // 0: as many as the machine has
+    std::stop_token stop;
+};
+
+struct TileReport {
+    std::int64_t triangles = 0;  // in its bin
+    std::int64_t writes = 0;
+    int thread = 0;
+};
+
+}  // namespace rl::fast

@@ -1,0 +1,125 @@
+// Which samples of a tile a small triangle covers. All its numbers fit 32 bits, so a batch of them
+// is set up at once, and each then tests a row of its box at once.
+//
+// A *shape*, small or large, has two calls. `cover(offset, visit)` gives `visit(x, y, mask,
+// weights)` the samples at that offset that are inside, in runs of a vector's width from pixel x, y
+// of the tile. `weights_at(x, y, offset)` is for samples that may be outside.
+namespace rl::fast::HWY_NAMESPACE {
+
+/// Lane i is set up from entry i.
+struct SmallBatch {
+    struct Edge {
+        Batch<std::int32_t> a;  // what the value gains with 1/256 pixel to the right
+        Batch<std::int32_t> b;
+        Batch<std::int32_t> value;  // at the top left corner of the box
+        Batch<std::int32_t> below;  // the greatest value that is outside
+    };
+
+    void set_up(const Pass& pass, const Rect& tile, const Entry* entries) {
+        // Subtracting the tile's middle from the low 16 bits gives the distance from it.
+        const std::array<Ints, 4> fields = load_records(entries);
+        const auto within = [](const Ints& high_half, int start, int side) {
+            const auto middle = static_cast<std::uint32_t>((start + side / 2) * fixed_one);
+            return shifted_down<16>(high_half - Ints(static_cast<int>(middle << 16))) +
+                   Ints(side / 2 * fixed_one);
+        };
+        std::array<Ints, 3> x;
+        std::array<Ints, 3> y;
+        for (int k = 0; k < 3; ++k) {
+            x[k] = within(shifted_up<16>(fields[k]), tile.left, tile_width);
+            y[k] = within(fields[k], tile.top, tile_height);
+        }
+
+        const auto columns = pixels_between(min_lanes(min_lanes(x[0], x[1]), x[2]),
+                                            max_lanes(max_lanes(x[0], x[1]), x[2]),
+                                            pass.least_offset.x, pass.most_offset.x, tile.width());
+        const auto rows =
+            pixels_between(y[0], y[2], pass.least_offset.y, pass.most_offset.y, tile.height());
+        columns[0].store(left.data());
+        (columns[1] + Ints(1)).store(right.data());
+        rows[0].store(top.data());
+        (rows[1] + Ints(1)).store(bottom.data());
+
+        const Ints area = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);
+        const auto inward = [backward = area < Ints()](const Ints& n) {
+            return select(backward, Ints() - n, n);
+        };
+        (Floats(1.0F) / real(max_lanes(inward(area), Ints(1)))).store(scale.data());
+        for (int k = 0; k < 3; ++k) {
+            const int from = next(k);
+            const int to = next(from);
+            const Ints a = inward(y[from] - y[to]);
+            const Ints b = inward(x[to] - x[from]);
+            const Mask top_left = (Ints() < a) | (equal(a, Ints()) & (Ints() < b));
+            a.store(edges[k].a.data());
+            b.store(edges[k].b.data());
+            (a * (shifted_up<subpixel_bits>(columns[0]) - x[from]) +
+             b * (shifted_up<subpixel_bits>(rows[0]) - y[from]))
+                .store(edges[k].value.data());
+            select(top_left, Ints(-1), Ints()).store(edges[k].below.data());
+        }
+    }
+
+    std::array<Edge, 3> edges;  // across from the first, second and third vertex
+    Batch<std::int32_t> left;
+    Batch<std::int32_t> top;
+    Batch<std::int32_t> right;
+    Batch<std::int32_t> bottom;
+    Batch<float> scale;  // 1 / twice the area
+};
+
+class SmallShape {
+public:
+    SmallShape(const SmallBatch& batch, int lane) : batch_(&batch), lane_(lane) {}
+
+    template <class Visit>
+    void cover(FixedPoint offset, Visit visit) const {
+        const int top = batch_->top[lane_];
+        const int right = batch_->right[lane_];
+        const int bottom = batch_->bottom[lane_];
+        const auto down = [&](int k) {
+            return shifted_up<subpixel_bits>(Ints(batch_->edges[k].b[lane_]));
+        };
+        const auto below = [&](int k) { return Ints(batch_->edges[k].below[lane_]); };
+        const std::array steps{down(0), down(1), down(2)};
+        const std::array limits{below(0), below(1), below(2)};
+        const Floats scale(batch_->scale[lane_]);
+
+        for (int x = batch_->left[lane_]; x < right; x += width) {
+            const Mask in_box = Ints::iota() < Ints(right - x);
+            std::array e{values(0, x, top, offset), values(1, x, top, offset),
+                         values(2, x, top, offset)};
+            for (int y = top; y < bottom; ++y) {
+                visit(x, y, in_box & (limits[0] < e[0]) & (limits[1] < e[1]) & (limits[2] < e[2]),
+                      Weights<Floats>{real(e[1]) * scale, real(e[2]) * scale});
+                e = {e[0] + steps[0], e[1] + steps[1], e[2] + steps[2]};
+            }
+        }
+    }
+
+    [[nodiscard]] Weights<Floats> weights_at(int x, int y, FixedPoint offset) const {
+        // With values this small, this rounds just as `weight_of` does.
+        const auto weight = [&](int k) {
+            return real(values(k, x, y, offset)) * Floats(batch_->scale[lane_]);
+        };
+        return kept_inside(weight(0), weight(1), weight(2));
+    }
+
+private:
+    [[nodiscard]] Ints values(int k, int x, int y, FixedPoint offset) const {
+        const SmallBatch::Edge& edge = batch_->edges[k];
+        const auto from_corner = [](int pixels, Fixed more) {
+            return static_cast<int>(pixels * fixed_one + more);
+        };
+        const Ints across = shifted_up<subpixel_bits>(Ints::iota()) +
+                            Ints(from_corner(x - batch_->left[lane_], offset.x));
+        return Ints(edge.value[lane_] +
+                    edge.b[lane_] * from_corner(y - batch_->top[lane_], offset.y)) +
+               Ints(edge.a[lane_]) * across;
+    }
+
+    const SmallBatch* batch_;
+    int lane_;
+};
+
+}  // namespace rl::fast::HWY_NAMESPACE

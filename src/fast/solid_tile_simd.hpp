@@ -1,0 +1,159 @@
+// A 3D tile. Shading costs far more than a depth test, so the tile first finds who owns each
+// sample, and then shades each sample once.
+namespace rl::fast::HWY_NAMESPACE {
+
+/// As the Weigher's, from a small triangle's entry.
+inline Slant slant_of(const Entry& entry) {
+    const auto from_first = [&](int k, int shift) -> int {
+        return static_cast<std::int16_t>((entry.corners[k] >> shift & 0xFFFF) -
+                                         (entry.corners[0] >> shift & 0xFFFF));
+    };
+    const Pixel second{from_first(1, 0), from_first(1, 16)};
+    const Pixel third{from_first(2, 0), from_first(2, 16)};
+    const float scale =
+        float{fixed_one} / static_cast<float>(second.x * third.y - second.y * third.x);
+    const auto rate = [scale](int step) { return static_cast<float>(step) * scale; };
+    return {entry.order(), {rate(third.y), rate(-second.y)}, {rate(-third.x), rate(second.x)}};
+}
+
+inline SurfaceSource surface_source_of(const Pass& pass, const Winner& winner) {
+    const Projector& projector = *pass.job.projector;
+    if (winner.entry.tag == Entry::large) {
+        const LargeTriangle& large = winner.chunk->large[winner.entry.corners[0]];
+        return source_of(projector, winner.chunk->pieces[large.piece], large.weigher.slant());
+    }
+    const PlacedObject& object = projector.objects()[winner.object];
+    const ModelTriangle& triangle =
+        object.model->triangles[winner.entry.face() - object.first_face];
+    const ScreenVertex* vertices = &pass.work.vertices[pass.work.first_vertices[winner.object]];
+    const Slant slant = slant_of(winner.entry);
+    const auto nearness = [&](int rank) {
+        return vertices[triangle.vertices[slant.order[rank]]].nearness;
+    };
+    return {&object, &triangle, slant, {nearness(0), nearness(1), nearness(2)}};
+}
+
+/// Shades the samples that the winners so far still own.
+template <class S>
+[[gnu::flatten, gnu::noinline]] void shade_winners(const Pass& pass, Tile& tile) {
+    const Shading shading = pass.job.shading;
+    const Run* run = tile.runs.data();
+    for (int number = 0; number < std::ssize(tile.winners); ++number) {
+        const Winner& winner = tile.winners[number];
+        const Run* const end = tile.runs.data() + winner.end_of_runs;
+        const auto owned = [&] {
+            return equal(Ints::load(&tile.samples[run->sample].owners[run->start]), Ints(number));
+        };
+        while (run != end && !owned().any()) ++run;
+        if (run == end) continue;
+
+        const SolidSurface surface = surface_of(
+            *pass.job.projector, surface_source_of(pass, winner), shading, run_at_vertex<S>);
+        for (; run != end; ++run) {
+            const Mask mask = owned();
+            if (!mask.any()) continue;
+            SamplePlanes& planes = tile.samples[run->sample];
+            const Weights<Floats> weights{Floats::load(&planes.second_weights[run->start]),
+                                          Floats::load(&planes.third_weights[run->start])};
+            packed(encode(S::shade(surface.at(weights)), shading.light))
+                .store(&planes.colors[run->start], mask);
+        }
+    }
+}
+
+/// `Plain` is the common case, with one sample a pixel, a z-buffer and no counting.
+template <bool Plain>
+class SolidPainter {
+public:
+    SolidPainter(const Pass& pass, Tile& tile) : pass_(&pass), tile_(&tile) {
+        // One triangle can add a run for each vector of the tile, and one more in each row.
+        tile.runs.resize(most_runs + tile.samples.size() * tile_height * (tile_width / width + 1));
+        forget_winners();
+    }
+
+    void expect(const Entry& /*entry*/, const Chunk& /*chunk*/) const {}
+
+    void small(const SmallShape& shape, const Bin& bin, std::size_t index) {
+        paint(shape, bin.solids[index].depth,
+              {bin.entries[index], bin.solids[index].object, 0, nullptr});
+    }
+
+    void large(const Chunk& chunk, int index) {
+        const LargeTriangle& triangle = chunk.large[index];
+        paint(LargeShape(triangle, tile_->area),
+              depth_ramp(chunk.pieces[triangle.piece], triangle.weigher.slant().order),
+              {{{index}, Entry::large}, 0, 0, &chunk});
+    }
+
+    void shade() const {
+        static constexpr auto table = for_each_shader([]<class S>() { return &shade_winners<S>; });
+        table[pass_->job.shader](*pass_, *tile_);
+    }
+
+private:
+    /// Past this many, the tile shades what it has and starts a new list.
+    static constexpr std::uint32_t most_runs = 1 << 16;
+
+    void forget_winners() {
+        for (SamplePlanes& planes : tile_->samples) planes.owners.fill(-1);
+        tile_->winners.clear();
+        run_count_ = 0;
+    }
+
+    template <class Shape>
+    void paint(const Shape& shape, Ramp depth_ramp, Winner winner) {
+        const Ints number(static_cast<int>(tile_->winners.size()));
+        Run* const runs = tile_->runs.data();
+        std::uint32_t count = run_count_;
+        ++writer_;
+        for (int sample = 0; sample < (Plain ? 1 : pass_->job.pattern.count()); ++sample) {
+            SamplePlanes& planes = tile_->samples[sample];
+            shape.cover(Plain ? pixel_center : pass_->job.pattern.offsets[sample],
+                        [&](int x, int y, const Mask& covered, const Weights<Floats>& own) {
+                            const int start = y * tile_width + x;
+                            const Floats depth = depth_ramp.at(own);
+                            const Mask mask =
+                                Plain || pass_->job.tests_depth
+                                    ? covered & (depth < Floats::load(&planes.depths[start]))
+                                    : covered;
+                            const Weights<Floats> weights =
+                                Plain ? own : shading_weights(*pass_, shape, x, y, own);
+                            depth.store(&planes.depths[start], mask);
+                            number.store(&planes.owners[start], mask);
+                            weights.second.store(&planes.second_weights[start], mask);
+                            weights.third.store(&planes.third_weights[start], mask);
+                            runs[count] = {static_cast<std::uint16_t>(start),
+                                           static_cast<std::uint16_t>(sample)};
+                            count += mask.any() ? 1 : 0;
+                            if (!Plain && pass_->counted != nullptr)
+                                count_run(*tile_, start, sample, mask, writer_);
+                        });
+        }
+        if (count == run_count_) return;
+        winner.end_of_runs = run_count_ = count;
+        tile_->winners.push_back(winner);
+        if (count < most_runs) return;
+        shade();
+        forget_winners();
+    }
+
+    const Pass* pass_;
+    Tile* tile_;
+    std::uint32_t run_count_ = 0;
+    int writer_ = 0;
+};
+
+template <bool Plain>
+[[gnu::flatten, gnu::noinline]] void paint_solid(const Pass& pass, Tile& tile) {
+    SolidPainter<Plain> painter(pass, tile);
+    walk_bins(pass, tile, painter);
+    painter.shade();
+}
+
+inline void draw_solid_tile(const Pass& pass, Tile& tile) {
+    const bool plain =
+        pass.job.pattern.count() == 1 && pass.job.tests_depth && pass.counted == nullptr;
+    (plain ? paint_solid<true> : paint_solid<false>)(pass, tile);
+}
+
+}  // namespace rl::fast::HWY_NAMESPACE

@@ -1,0 +1,41 @@
+// Stage 1, in 3D: each vertex goes to the screen once, however many triangles share it.
+namespace rl::fast::HWY_NAMESPACE {
+
+[[gnu::flatten]] inline void project_vertices(const Pass& pass, const VertexRange& range) {
+    const Transform to_clip = range.object->to_clip;
+    const Frustum frustum = pass.job.projector->frustum();
+    const auto snapped = [](const Floats& pixels) {
+        return Ints(hn::NearestInt((pixels * Floats(fixed_one)).raw));
+    };
+
+    Batch<float> xs{};
+    Batch<float> ys{};
+    Batch<float> zs{};
+    for (std::size_t first = 0; first < range.vertices.size(); first += width) {
+        const std::size_t count = std::min<std::size_t>(width, range.vertices.size() - first);
+        for (std::size_t i = 0; i < count; ++i) {
+            const Xyz<float>& position = range.vertices[first + i].position;
+            xs[i] = position.x;
+            ys[i] = position.y;
+            zs[i] = position.z;
+        }
+        const ClipPoint<Floats> point = to_clip(
+            Xyz<Floats>{Floats::load(xs.data()), Floats::load(ys.data()), Floats::load(zs.data())});
+
+        Ints outcode;
+        const std::array<Floats, Frustum::planes> margins = frustum.margins(point);
+        for (int i = 0; i < Frustum::planes; ++i)
+            outcode = outcode | select(margins[i] < Floats(), Ints(1 << i), Ints());
+        const Mask inside = equal(outcode, Ints());
+
+        const ScreenPoint<Floats> shown = frustum.to_screen(point);
+        Batch<ScreenVertex> done;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+        store_records({select(inside, snapped(shown.x), Ints(ScreenVertex::outside)),
+                       select(inside, snapped(shown.y), outcode), bits_of(shown.depth),
+                       bits_of(shown.nearness)},
+                      done.data());
+        std::copy_n(done.begin(), count, &pass.work.vertices[range.first + first]);
+    }
+}
+
+}  // namespace rl::fast::HWY_NAMESPACE

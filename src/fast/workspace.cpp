@@ -1,0 +1,25 @@
+#include "fast/workspace.hpp"
+
+namespace rl::fast {
+
+void Tile::begin(const Pass& pass, std::size_t tile_number) {
+    const int columns = pass.work.reports.width();
+    number = tile_number;
+    area = pass.tile_area({static_cast<int>(number) % columns, static_cast<int>(number) / columns});
+    samples.resize(pass.job.pattern.count());
+    winners.clear();
+}
+
+Pass::Pass(const Job& of_job, Workspace& in_work, Image& to_image, Framebuffer* to_counted)
+    : job(of_job),
+      work(in_work),
+      image(to_image),
+      counted(to_counted),
+      averager(job.shading.light) {
+    for (const FixedPoint offset : job.pattern.offsets) {
+        least_offset = {std::min(least_offset.x, offset.x), std::min(least_offset.y, offset.y)};
+        most_offset = {std::max(most_offset.x, offset.x), std::max(most_offset.y, offset.y)};
+    }
+}
+
+}  // namespace rl::fast

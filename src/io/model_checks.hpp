@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+struct aiScene;
+
+namespace rl {
+
+/// A model's or a material file's bytes, in the form that Assimp 5.2 reads rightly. Throws an Error
+/// for what it would misread, or what would make it run out of stack, time or memory.
+std::string prepared_model(std::string_view extension, std::string bytes);
+
+/// Assimp's later steps sort the vertices, which they cannot do with NaN.
+void check_finite(const aiScene& scene);
+
+}  // namespace rl

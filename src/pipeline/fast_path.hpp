@@ -1,0 +1,32 @@
+#pragma once
+
+#include <stop_token>
+
+#include "fast/renderer.hpp"
+#include "pipeline/frame.hpp"
+#include "pipeline/stage.hpp"
+
+namespace rl {
+
+/// A stage in the terms of `fast`. It must not outlive the stage.
+fast::Job fast_job(const Stage& stage, const std::stop_token& stop, int threads);
+
+/// The whole frame, with its counts.
+Frame render_fast(const Stage& stage, const std::stop_token& stop, int threads);
+
+/// Draws one picture after another, with no counts. Each starts from the scene's vertices: only the
+/// memory is used again.
+class PictureMaker {
+public:
+    explicit PictureMaker(int threads) : threads_(threads) {}
+
+    /// Good until the next call.
+    const Image& draw(const Stage& stage, const std::stop_token& stop = {});
+
+private:
+    int threads_;
+    fast::Renderer renderer_;
+    Image image_;
+};
+
+}  // namespace rl

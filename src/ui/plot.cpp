@@ -1,0 +1,46 @@
+#include "ui/plot.hpp"
+
+#include "ui/paint.hpp"
+#include "ui/widgets.hpp"
+
+namespace rl {
+
+std::optional<double> draw_plot(Gui& gui, const std::string& name, const Plot& plot, int height) {
+    const Size size{std::max(static_cast<int>(ImGui::GetContentRegionAvail().x), gui.px(100)),
+                    gui.px(height)};
+    const Rect inner{gui.px(48), gui.px(8), size.width - gui.px(14), size.height - gui.px(22)};
+    const auto place = [&](Point p) {
+        return Point(inner.left + p.x * inner.width(), inner.bottom - p.y * inner.height());
+    };
+
+    Image image(size, theme::panel);
+    paint_rect(image, inner, theme::window);
+    for (const Plot::Tick& tick : plot.x_ticks)
+        paint_line(image, place({tick.at, 0}), place({tick.at, 1}), {theme::border});
+    for (const Plot::Tick& tick : plot.y_ticks)
+        paint_line(image, place({0, tick.at}), place({1, tick.at}), {theme::border});
+    for (const auto& [color, points] : plot.lines) {
+        for (std::size_t i = 1; i < points.size(); ++i)
+            paint_line(image, place(points[i - 1]), place(points[i]), {color, 2 * gui.scale()});
+    }
+    for (const Point& mark : plot.marks)
+        paint_disc(image, place(mark), 4 * gui.scale(), theme::bad);
+
+    ImGui::InvisibleButton(name.c_str(), to_vec2(bottom_right(rect_of(size))));
+    gui.mark_item(name);
+    const Point corner = top_left(item_rect());
+    gui.show_image(name, image, pixel_at(corner));
+    const FontScope font(gui, Font::small);
+    for (const Plot::Tick& tick : plot.x_ticks)
+        text_at(corner + place({tick.at, 0}) + Point(0, gui.px(4)), {0.5, 0}, tick.text,
+                theme::dim_text);
+    for (const Plot::Tick& tick : plot.y_ticks)
+        text_at(corner + place({0, tick.at}) - Point(gui.px(5), 0), {1, 0.5}, tick.text,
+                theme::dim_text);
+
+    const std::optional<Point>& pointer = gui.input().pointer;
+    if (!pointer || !ImGui::IsItemActive()) return std::nullopt;
+    return std::clamp((pointer->x - corner.x - inner.left) / inner.width(), 0.0, 1.0);
+}
+
+}  // namespace rl

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/lens_image.hpp"
+#include "projection/projector.hpp"
+#include "ui/outline_overlay.hpp"
+
+namespace rl {
+
+/// The edges of a triangle, as far as clipping leaves them.
+void paint_solid_outline(PaneCanvas& canvas, const Projector& projector, std::size_t face);
+/// Its vertices with their names, and the handle that moves its object.
+void paint_solid_handles(PaneCanvas& canvas, const Projector& projector,
+                         const Highlights& highlights);
+
+/// How many triangles each tile's bin holds.
+void print_bin_sizes(PaneCanvas& canvas, const LensImage& lens);
+
+}  // namespace rl

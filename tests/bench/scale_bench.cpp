@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "analysis/race.hpp"
+#include "benchmarks.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/document_file.hpp"
+#include "io/scene_database.hpp"
+#include "io/sqlite.hpp"
+#include "pipeline/render.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/worlds.hpp"
+#include "workloads.hpp"
+
+namespace rl::bench {
+namespace {
+
+double peak_megabytes() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmHWM:") continue;
+    double kilobytes = 0;
+    status >> kilobytes;
+    return kilobytes / 1024;
+}
+
+void write_flat(const std::filesystem::path& file, const Model& model) {
+    Database database(file, Database::Access::create);
+    database.run(test::contents_of(test::source_folder() / "tests/data/flat-scene.sql") +
+                 "BEGIN; DELETE FROM brushes; DELETE FROM scene WHERE rowid > 1;");
+    Statement insert(database, "INSERT INTO brushes VALUES (7, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const ModelTriangle& triangle : model.triangles) {
+        const auto at = [&](int i) { return model.vertices[triangle.vertices[i]].position; };
+        insert.with(at(0).x, at(0).y, at(0).z, at(1).x, at(1).y, at(1).z, at(2).x, at(2).y, at(2).z)
+            .step();
+    }
+    database.run("COMMIT");
+}
+
+/// Each size runs in a process of its own, so that its peak memory is its own.
+void compare_sizes(const char* this_program, std::string_view what, const char* task,
+                   const std::array<std::string, 2>& inputs) {
+    std::array<std::array<double, 2>, 2> figures{};
+    for (std::size_t i = 0; i < 2; ++i) {
+        const test::Outcome outcome = test::Process({this_program, task, inputs[i]}, {"."}).wait();
+        if (!(std::istringstream(outcome.out) >> figures[i][0] >> figures[i][1]))
+            fail("{}: {}", what, outcome.err);
+    }
+    const auto& [tenth, whole] = figures;
+    fmt::print("  {:30}{:7.1f} ms, {:4.0f} MB: {:4.1f}x the time, {:4.1f}x the memory\n", what,
+               whole[0], whole[1], whole[0] / tenth[0], whole[1] / tenth[1]);
+}
+
+}  // namespace
+
+void report_opening(const char* file) {
+    std::vector<double> times(3);
+    for (double& time : times)
+        time =
+            milliseconds_for([&] { render(load_document(file).scene, parse_pane_spec("fast")); });
+    fmt::print("{} {}\n", quantile(times, 0.5), peak_megabytes());
+}
+
+void report_drawing(const char* count) {
+    const double time = time_frames(scattered(1, static_cast<int>(parse_number(count)), 4),
+                                    parse_pane_spec("fast"), 15, 1);
+    fmt::print("{} {}\n", time, peak_megabytes());
+}
+
+void measure_scaling(const char* this_program) {
+    const test::TempFolder folder;
+    for (const auto& [name, across] : {std::pair("tenth", 40), {"whole", 400}}) {
+        const auto world = std::make_shared<const World>(test::ring_world(1250, across));
+        create_scene_database(folder / fmt::format("{}.db", name), world);
+        write_flat(folder / fmt::format("flat-{}.db", name), world->model_of(0));
+    }
+    fmt::print("A million triangles, against 100,000:\n");
+    compare_sizes(this_program, "open a database and draw it", "--open",
+                  {folder / "tenth.db", folder / "whole.db"});
+    compare_sizes(this_program, "the same in the flat layout", "--open",
+                  {folder / "flat-tenth.db", folder / "flat-whole.db"});
+    compare_sizes(this_program, "draw small 2D ones with fast", "--draw", {"100000", "1000000"});
+}
+
+}  // namespace rl::bench
