@@ -92,6 +92,6 @@ CREATE TABLE scene (
   sun_x     REAL NOT NULL DEFAULT -0.4,  -- toward the sun
   sun_y     REAL NOT NULL DEFAULT 0.6,
   sun_z     REAL NOT NULL DEFAULT 0.7,
-  ambient   REAL NOT NULL DEFAULT 0.25 CHECK (ambient BETWEEN 0 AND 1),
+  ambient   REAL NOT NULL DEFAULT 0.35 CHECK (ambient BETWEEN 0 AND 1),
   CHECK (sun_x <> 0 OR sun_y <> 0 OR sun_z <> 0)
 );

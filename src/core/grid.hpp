@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 #include <span>
 #include <vector>
 
@@ -8,6 +9,23 @@
 #include "core/geometry.hpp"
 
 namespace rl {
+
+/// Memory that begins a cache line, so that a SIMD store of whole pixels does not straddle two.
+template <class T>
+struct CacheLineAllocator {
+    using value_type = T;
+    static constexpr std::align_val_t line{64};
+
+    CacheLineAllocator() = default;
+    template <class Other>
+    CacheLineAllocator(const CacheLineAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t count) {
+        return static_cast<T*>(::operator new(count * sizeof(T), line));
+    }
+    void deallocate(T* cells, std::size_t /*count*/) { ::operator delete(cells, line); }
+    bool operator==(const CacheLineAllocator&) const = default;
+};
 
 /// One value for each pixel, row after row from the top, with no padding.
 template <class T>
@@ -41,7 +59,7 @@ private:
     }
 
     Size size_;
-    std::vector<T> cells_;
+    std::vector<T, CacheLineAllocator<T>> cells_;
 };
 
 using Image = Grid<Rgba8>;

@@ -48,6 +48,10 @@ public:
         const Point* vertices = mesh_->vertices.data();
         for (int i = 0; i < count; ++i) {
             for (int k = 0; k < 3; ++k) points_[k][i] = vertices[faces[i].vertices[k]];
+            // Later triangles mostly have later vertices.
+            hwy::Prefetch(faces + std::min<std::size_t>(i + 64, mesh_->faces.size() - turn));
+            hwy::Prefetch(vertices + std::min<std::size_t>(faces[i].vertices[0] + 192,
+                                                           mesh_->vertices.size()));
         }
         return {snapped(0), snapped(1), snapped(2)};
     }
@@ -55,20 +59,17 @@ public:
     [[nodiscard]] Ints faces() const { return Ints(first_face_) + Ints::iota(); }
     [[nodiscard]] static Ints front_sign() { return Ints(1); }
 
-    void bin_alone(const Pass& pass, Chunk& chunk, int lane) const {
-        bin_large(pass, chunk, snap(mesh_->triangle(first_face_ + lane)), first_face_ + lane,
-                  nullptr);
-    }
-
 private:
     [[nodiscard]] Corner snapped(int k) const {
-        std::array<Batch<std::int32_t>, 2> pairs;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-        auto* coordinates = reinterpret_cast<std::int32_t*>(pairs.data());
-        for (int i = 0; i < 2 * width; i += double_width) {
-            const Doubles fine =
-                Doubles::load(reinterpret_cast<const double*>(points_[k].data()) + i) *
-                Doubles(fixed_one);
-            store_narrowed(Doubles(hn::Round(fine.raw)), coordinates + i);
+        alignas(64) std::array<std::int32_t, 2 * width> pairs{};
+        std::int32_t* const coordinates = pairs.data();
+        for (int first = 0; first < 2 * width; first += width) {
+            narrowed([&](int i) {
+                return Doubles(hn::Round(
+                    (Doubles::load(reinterpret_cast<const double*>(points_[k].data()) + first + i) *
+                     Doubles(fixed_one))
+                        .raw));
+            }).store(coordinates + first);
         }
         Corner corner{{}, {}, {}, Ints(k)};
         hn::LoadInterleaved2(IntTag(), coordinates, corner.x.raw, corner.y.raw);
@@ -110,8 +111,7 @@ public:
 
     [[gnu::noinline]] void bin_alone(const Pass& pass, Chunk& chunk, int lane) {
         pass.job.projector->cut_into(pieces_, faces_[lane]);
-        for (const Piece& piece : pieces_)
-            bin_large(pass, chunk, snap(piece.at), piece.face, &piece);
+        for (const Piece& piece : pieces_) bin_piece(pass, chunk, piece);
     }
 
 private:
@@ -161,6 +161,8 @@ struct SortedBatch {
     Batch<Entry> entries;
     Batch<SolidEntry> solids;
     Batch<BinRange> ranges;
+    std::array<Batch<std::int32_t>, 3> xs;  // of the sorted vertices, in full
+    std::array<Batch<std::int32_t>, 3> ys;
     unsigned small = 0;  // a bit for each lane
     unsigned alone = 0;
 };
@@ -201,9 +203,13 @@ void sort_batch(const Pass& pass, Source& source, std::size_t turn, int count, S
     batch.small = (live & small & shows & !culled).bits();
     batch.alone = (live & (clipped | (shows & !small))).bits();
 
+    for (int k = 0; k < 3; ++k) {
+        corners[k].x.store(batch.xs[k].data());
+        corners[k].y.store(batch.ys[k].data());
+    }
     const auto pair = [](const Corner& p) { return shifted_up<16>(p.y) | (p.x & Ints(0xFFFF)); };
     const Ints order = a.number | shifted_up<2>(b.number) | shifted_up<4>(c.number);
-    store_records({pair(a), pair(b), pair(c), source.faces() | shifted_up<Entry::face_bits>(order)},
+    store_records({pair(a), pair(b), pair(c), source.faces() | shifted_up<Tag::face_bits>(order)},
                   batch.entries.data());
     if constexpr (Source::solid) {
         store_records({bits_of(a.depth), bits_of(b.depth - a.depth), bits_of(c.depth - a.depth),
@@ -234,7 +240,15 @@ template <class Source>
         for (unsigned lanes = batch.small | batch.alone; lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
             if ((batch.alone >> lane & 1) != 0 || chunk.is_over_budget()) {
-                source.bin_alone(pass, chunk, lane);
+                if constexpr (Source::solid) {
+                    source.bin_alone(pass, chunk, lane);
+                } else {
+                    const auto corner = [&](int k) {
+                        return FixedPoint{batch.xs[k][lane], batch.ys[k][lane]};
+                    };
+                    bin_large(pass, chunk, {corner(0), corner(1), corner(2)},
+                              batch.entries[lane].tag, nullptr);
+                }
                 continue;
             }
             const auto put = [&](int bin) {

@@ -5,19 +5,30 @@
 namespace rl::fast {
 namespace {
 
-enum class Reach : std::uint8_t { none, some, all };
+/// `sign` is that of the sorted triangle's area: 1 if its long edge is on the left.
+LargeEdge edge_between(FixedPoint from, FixedPoint to, std::int64_t sign) {
+    const std::int64_t a = sign * (from.y - to.y);
+    const std::int64_t b = sign * (to.x - from.x);
+    // A level edge counts as a short one that is so nearly level that it leaves the tile at once.
+    return {static_cast<std::int32_t>(a), static_cast<std::int32_t>(b), -(a * from.x + b * from.y),
+            1 / (a != 0 ? static_cast<double>(a) : static_cast<double>(-sign) * 0x1p-20)};
+}
 
-/// How much of a block of pixels, with every place in them, is in the triangle.
-Reach reach_into(const Weigher& weigher, const Rect& pixels) {
-    const FixedPoint first = sample_of({pixels.left, pixels.top}, {});
-    const FixedPoint last = sample_of({pixels.right, pixels.bottom}, {-1, -1});
-    std::int64_t highest = 0;  // negative if any is
-    std::int64_t lowest = 0;
-    for (const EdgeFunction& edge : weigher.edges()) {
-        highest |= edge.highest(first, last) - edge.least;
-        lowest |= edge.lowest(first, last) - edge.least;
+/// The first and the last column of tiles that the triangle may reach in one row of them.
+std::pair<int, int> columns_reached(const LargeTriangle& large, int row) {
+    const Fixed top = std::max(row * tile_height, large.box.top) * fixed_one;
+    const Fixed bottom = std::min((row + 1) * tile_height, large.box.bottom) * fixed_one;
+    double left = large.box.left;
+    double right = large.box.right - 1;
+    for (const LargeEdge& edge : large.edges) {
+        // Where it crosses the top or the bottom, whichever lets more in.
+        const double x = -static_cast<double>(edge.c + std::max(edge.b * top, edge.b * bottom)) *
+                         edge.inverse_a / fixed_one;
+        left = std::max(left, edge.inverse_a > 0 ? x - 1 : left);
+        right = std::min(right, edge.inverse_a < 0 ? x + 1 : right);
     }
-    return highest < 0 ? Reach::none : lowest < 0 ? Reach::some : Reach::all;
+    if (left > right) return {1, 0};
+    return {static_cast<int>(left) / tile_width, static_cast<int>(right) / tile_width};
 }
 
 }  // namespace
@@ -27,7 +38,7 @@ void begin_chunk(const Pass& pass, Chunk& chunk) {
     for (Bin& bin : chunk.bins) {
         bin.entries.clear();
         bin.solids.clear();
-        bin.hides_all_before = false;
+        bin.has_large = false;
     }
     chunk.large.clear();
     chunk.pieces.clear();
@@ -36,52 +47,49 @@ void begin_chunk(const Pass& pass, Chunk& chunk) {
                                                    8 * (chunk.end_turn - chunk.first_turn));
 }
 
-void bin_large(const Pass& pass, Chunk& chunk, const FixedTriangle& triangle, std::size_t face,
+void bin_large(const Pass& pass, Chunk& chunk, const FixedTriangle& sorted, Tag tag,
                const Piece* piece) {
-    const auto& [a, b, c] = triangle;
+    const auto& [a, b, c] = sorted;
     const auto pixel = [](Fixed x) { return static_cast<int>(x >> subpixel_bits); };
-    const Rect box =
-        intersect({pixel(std::min({a.x, b.x, c.x})), pixel(std::min({a.y, b.y, c.y})),
-                   pixel(std::max({a.x, b.x, c.x})) + 1, pixel(std::max({a.y, b.y, c.y})) + 1},
-                  rect_of(pass.job.canvas));
-    const std::int64_t area = twice_area(triangle);
+    const Rect box = intersect({pixel(std::min(a.x, std::min(b.x, c.x))), pixel(a.y),
+                                pixel(std::max(a.x, std::max(b.x, c.x))) + 1, pixel(c.y) + 1},
+                               rect_of(pass.job.canvas));
+    const std::int64_t area = twice_area(sorted);
+    const bool reversed = next(tag.order()[0]) != tag.order()[1];
     if (box.empty() || area == 0 ||
-        is_culled(pass.job.cull, area, piece != nullptr && piece->mirrored))
+        is_culled(pass.job.cull, reversed ? -area : area, piece != nullptr && piece->mirrored))
         return;
 
-    const Entry entry{{static_cast<std::int32_t>(chunk.large.size())}, Entry::large};
-    LargeTriangle& large =
-        chunk.large.emplace_back(LargeTriangle{Weigher(triangle),
-                                               {},
-                                               box,
-                                               static_cast<std::uint32_t>(face),
-                                               static_cast<std::uint32_t>(chunk.pieces.size())});
-    for (int i = 0; i < 3; ++i) {
-        // A level edge counts as a left one that is so nearly level that it leaves the tile at
-        // once.
-        const std::int64_t step = large.weigher.edges()[i].a;
-        large.inverse_steps[i] = step != 0 ? 1 / static_cast<double>(step) : 1 << 20;
-    }
+    const Entry entry{{static_cast<std::int32_t>(chunk.large.size())}, {tag.bits | Tag::large}};
+    const std::int64_t sign = area >> 63 | 1;
+    LargeTriangle& large = chunk.large.emplace_back();
+    large.edges = {edge_between(b, c, sign), edge_between(c, a, sign), edge_between(a, b, sign)};
+    large.box = box;
+    large.scale = float{fixed_one} / static_cast<float>(sign * area);
+    large.tag = tag;
     if (piece != nullptr) chunk.pieces.push_back(*piece);
     if (chunk.is_over_budget()) return;
 
     chunk.first_unbinned = chunk.large.size();
-    for (int y = box.top / tile_height; y * tile_height < box.bottom; ++y) {
-        for (int x = box.left / tile_width; x * tile_width < box.right; ++x) {
-            const Reach reach = reach_into(large.weigher, pass.tile_area({x, y}));
-            if (reach == Reach::none) continue;
-            Bin& bin = chunk.bins[y * pass.work.reports.width() + x];
-            if (reach == Reach::all && pass.drops_hidden()) {
-                chunk.entries_left += std::ssize(bin.entries);
-                bin.entries.clear();
-                bin.solids.clear();
-                bin.hides_all_before = true;
-            }
+    for (int row = box.top / tile_height; row * tile_height < box.bottom; ++row) {
+        const std::pair boxed(box.left / tile_width, (box.right - 1) / tile_width);
+        const auto [first, last] = box.width() < tile_width ? boxed : columns_reached(large, row);
+        for (int column = first; column <= last; ++column) {
+            Bin& bin = chunk.bins[row * pass.work.reports.width() + column];
             bin.entries.push_back(entry);
+            bin.has_large = true;
             if (piece != nullptr) bin.solids.emplace_back();
             --chunk.entries_left;
         }
     }
+}
+
+void bin_piece(const Pass& pass, Chunk& chunk, const Piece& piece) {
+    const FixedTriangle snapped = snap(piece.at);
+    const auto [first, second, third] = top_to_bottom(snapped);
+    const Tag tag{static_cast<std::int32_t>(piece.face) | (first | second << 2 | third << 4)
+                                                              << Tag::face_bits};
+    bin_large(pass, chunk, {snapped[first], snapped[second], snapped[third]}, tag, &piece);
 }
 
 }  // namespace rl::fast

@@ -11,7 +11,7 @@
 
 namespace rl::fast {
 
-inline constexpr int tile_width = 64;
+inline constexpr int tile_width = 128;
 inline constexpr int tile_height = 64;
 
 /// One frame to draw.

@@ -30,14 +30,17 @@ struct Mask : Boxed<hn::Mask<FloatTag>> {
     using Boxed::Boxed;
     explicit Mask(int first) : Boxed(hn::FirstN(FloatTag(), first)) {}
 
-    [[nodiscard]] auto of_ints() const { return hn::RebindMask(IntTag(), raw); }
+    /// Lane i is bit i.
+    static Mask of_bits(const std::int32_t& bits) {
+        return hn::LoadMaskBits(FloatTag(), reinterpret_cast<const std::uint8_t*>(&bits));
+    }
     [[nodiscard]] bool any() const { return !hn::AllFalse(FloatTag(), raw); }
 
     /// Bit i is lane i.
     [[nodiscard]] unsigned bits() const {
         std::array<std::uint8_t, 8> bytes{};
         hn::StoreMaskBits(FloatTag(), raw, bytes.data());
-        return bytes[0] | bytes[1] << 8;
+        return std::bit_cast<std::uint16_t>(std::array{bytes[0], bytes[1]});
     }
 };
 
@@ -54,7 +57,8 @@ struct Vector : Boxed<hn::Vec<Tag>> {
     static Vector load(const Lane* from) { return hn::LoadU(Tag(), from); }
     void store(Lane* to) const { hn::StoreU(raw, Tag(), to); }
 
-    /// All of a vector at `to` must be this thread's own.
+    /// All of a vector at `to` must be this thread's own. A load right after a masked store has to
+    /// wait for it, so what is read again soon is better stored whole.
     void store(Lane* to, const Mask& where) const {
         if constexpr (width == 16) {
             hn::BlendedStore(raw, hn::RebindMask(Tag(), where.raw), Tag(), to);
@@ -84,6 +88,7 @@ inline Mask operator|(const Mask& x, const Mask& y) { return hn::Or(x.raw, y.raw
 inline Mask operator!(const Mask& x) { return hn::Not(x.raw); }
 inline Ints operator&(const Ints& x, const Ints& y) { return hn::And(x.raw, y.raw); }
 inline Ints operator|(const Ints& x, const Ints& y) { return hn::Or(x.raw, y.raw); }
+inline Ints without(const Ints& x, const Ints& y) { return hn::AndNot(y.raw, x.raw); }
 template <int Bits> Ints shifted_up(const Ints& x) { return hn::ShiftLeft<Bits>(x.raw); }
 template <int Bits> Ints shifted_down(const Ints& x) { return hn::ShiftRight<Bits>(x.raw); }
 
@@ -96,7 +101,7 @@ inline Ints look_up(const std::int32_t* table, const Ints& i) { return hn::Gathe
 inline Floats look_up(const float* table, const Ints& i) { return hn::GatherIndex(FloatTag(), table, i.raw); }
 // clang-format on
 
-/// For 0 <= x < 2^31. Highway's own conversion spends three more steps on what lies outside that.
+/// For |x| < 2^31. Highway's own conversion spends three more steps on what lies outside that.
 inline Ints whole(const Floats& x) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     return hn::Vec<IntTag>{_mm512_cvttps_epi32(x.raw.raw)};
@@ -131,6 +136,18 @@ void store_narrowed(const Doubles& x, T* to) {
     hn::StoreU(hn::DemoteTo(narrow, x.raw), narrow, to);
 }
 
+/// The same in registers. `half(i)` gives the lanes from number i on.
+template <class Half>
+Ints narrowed(Half half) {
+    const hn::Rebind<std::int32_t, DoubleTag> narrow;
+#if HWY_TARGET == HWY_SCALAR
+    return hn::DemoteTo(narrow, half(0).raw);
+#else
+    return hn::Combine(IntTag(), hn::DemoteTo(narrow, half(double_width).raw),
+                       hn::DemoteTo(narrow, half(0).raw));
+#endif
+}
+
 /// Four vectors, to and from one record of four 32-bit values for each lane.
 template <class Record>
 std::array<Ints, 4> load_records(const Record* from) {
@@ -156,8 +173,26 @@ inline Weights<Floats> kept_inside(const Floats& first, const Floats& second, co
 /// `quantize`, as the four bytes of an Rgba8.
 inline Ints packed(const Rgb<Floats>& color) {
     static_assert(std::endian::native == std::endian::little);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+    // Packing with saturation clamps for free, which saves a sixth of a plain pixel's work. It
+    // leaves each 16 bytes as RRRR GGGG BBBB AAAA.
+    const auto level = [](const Floats& x) { return whole(to_unclamped_level(x)).raw.raw; };
+#if HWY_TARGET == HWY_AVX2
+    const Ints planar(hn::Vec<IntTag>{
+        _mm256_packus_epi16(_mm256_packs_epi32(level(color.r), level(color.g)),
+                            _mm256_packs_epi32(level(color.b), Ints(255).raw.raw))});
+#else
+    const Ints planar(hn::Vec<IntTag>{
+        _mm512_packus_epi16(_mm512_packs_epi32(level(color.r), level(color.g)),
+                            _mm512_packs_epi32(level(color.b), Ints(255).raw.raw))});
+#endif
+    alignas(16) static constexpr std::array<std::int32_t, 4> by_pixel{0x0C080400, 0x0D090501,
+                                                                      0x0E0A0602, 0x0F0B0703};
+    return hn::TableLookupBytes(planar.raw, hn::LoadDup128(IntTag(), by_pixel.data()));
+#else
     return whole(to_level(color.r)) | shifted_up<8>(whole(to_level(color.g))) |
            shifted_up<16>(whole(to_level(color.b))) | Ints(std::bit_cast<std::int32_t>(Rgba8{}));
+#endif
 }
 
 }  // namespace rl::fast::HWY_NAMESPACE

@@ -13,24 +13,41 @@ inline Slant slant_of(const Entry& entry) {
     const float scale =
         float{fixed_one} / static_cast<float>(second.x * third.y - second.y * third.x);
     const auto rate = [scale](int step) { return static_cast<float>(step) * scale; };
-    return {entry.order(), {rate(third.y), rate(-second.y)}, {rate(-third.x), rate(second.x)}};
+    return {entry.tag.order(), {rate(third.y), rate(-second.y)}, {rate(-third.x), rate(second.x)}};
 }
 
 inline SurfaceSource surface_source_of(const Pass& pass, const Winner& winner) {
     const Projector& projector = *pass.job.projector;
-    if (winner.entry.tag == Entry::large) {
-        const LargeTriangle& large = winner.chunk->large[winner.entry.corners[0]];
-        return source_of(projector, winner.chunk->pieces[large.piece], large.weigher.slant());
+    if (winner.entry.tag.is_large()) {
+        const int index = winner.entry.corners[0];
+        return source_of(projector, winner.chunk->pieces[index],
+                         winner.chunk->large[index].slant());
     }
     const PlacedObject& object = projector.objects()[winner.object];
     const ModelTriangle& triangle =
-        object.model->triangles[winner.entry.face() - object.first_face];
+        object.model->triangles[winner.entry.tag.face() - object.first_face];
     const ScreenVertex* vertices = &pass.work.vertices[pass.work.first_vertices[winner.object]];
     const Slant slant = slant_of(winner.entry);
     const auto nearness = [&](int rank) {
         return vertices[triangle.vertices[slant.order[rank]]].nearness;
     };
     return {&object, &triangle, slant, {nearness(0), nearness(1), nearness(2)}};
+}
+
+/// Asks the memory for a later winner's triangle, and for the vertices of one that comes sooner.
+inline void fetch_ahead(const Pass& pass, const Tile& tile, std::size_t number) {
+    if (number + 16 >= tile.winners.size()) return;
+    const Winner& later = tile.winners[number + 16];
+    const Winner& sooner = tile.winners[number + 8];
+    if (later.entry.tag.is_large() || sooner.entry.tag.is_large()) return;
+    const auto triangle_of = [&](const Winner& winner) {
+        const PlacedObject& object = pass.job.projector->objects()[winner.object];
+        return &object.model->triangles[winner.entry.tag.face() - object.first_face];
+    };
+    hwy::Prefetch(triangle_of(later));
+    const std::uint32_t vertex = triangle_of(sooner)->vertices[2];
+    hwy::Prefetch(&pass.job.projector->objects()[sooner.object].model->vertices[vertex]);
+    hwy::Prefetch(&pass.work.vertices[pass.work.first_vertices[sooner.object] + vertex]);
 }
 
 /// Shades the samples that the winners so far still own.
@@ -40,6 +57,7 @@ template <class S>
     const Run* run = tile.runs.data();
     for (int number = 0; number < std::ssize(tile.winners); ++number) {
         const Winner& winner = tile.winners[number];
+        fetch_ahead(pass, tile, number);
         const Run* const end = tile.runs.data() + winner.end_of_runs;
         const auto owned = [&] {
             return equal(Ints::load(&tile.samples[run->sample].owners[run->start]), Ints(number));
@@ -65,6 +83,8 @@ template <class S>
 template <bool Plain>
 class SolidPainter {
 public:
+    static constexpr bool reads_back = true;
+
     SolidPainter(const Pass& pass, Tile& tile) : pass_(&pass), tile_(&tile) {
         // One triangle can add a run for each vector of the tile, and one more in each row.
         tile.runs.resize(most_runs + tile.samples.size() * tile_height * (tile_width / width + 1));
@@ -81,9 +101,11 @@ public:
     void large(const Chunk& chunk, int index) {
         const LargeTriangle& triangle = chunk.large[index];
         paint(LargeShape(triangle, tile_->area),
-              depth_ramp(chunk.pieces[triangle.piece], triangle.weigher.slant().order),
-              {{{index}, Entry::large}, 0, 0, &chunk});
+              depth_ramp(chunk.pieces[index], triangle.tag.order()),
+              {{{index}, {Tag::large}}, 0, 0, &chunk});
     }
+
+    [[nodiscard]] static bool is_done() { return false; }
 
     void shade() const {
         static constexpr auto table = for_each_shader([]<class S>() { return &shade_winners<S>; });
@@ -112,13 +134,13 @@ private:
                         [&](int x, int y, const Mask& covered, const Weights<Floats>& own) {
                             const int start = y * tile_width + x;
                             const Floats depth = depth_ramp.at(own);
-                            const Mask mask =
-                                Plain || pass_->job.tests_depth
-                                    ? covered & (depth < Floats::load(&planes.depths[start]))
-                                    : covered;
+                            const Floats nearest = Floats::load(&planes.depths[start]);
+                            const Mask mask = Plain || pass_->job.tests_depth
+                                                  ? covered & (depth < nearest)
+                                                  : covered;
                             const Weights<Floats> weights =
                                 Plain ? own : shading_weights(*pass_, shape, x, y, own);
-                            depth.store(&planes.depths[start], mask);
+                            select(mask, depth, nearest).store(&planes.depths[start]);
                             number.store(&planes.owners[start], mask);
                             weights.second.store(&planes.second_weights[start], mask);
                             weights.third.store(&planes.third_weights[start], mask);
@@ -146,7 +168,7 @@ private:
 template <bool Plain>
 [[gnu::flatten, gnu::noinline]] void paint_solid(const Pass& pass, Tile& tile) {
     SolidPainter<Plain> painter(pass, tile);
-    walk_bins(pass, tile, painter);
+    walk_bins<Direction::first_to_last>(pass, tile, painter);
     painter.shade();
 }
 

@@ -3,18 +3,23 @@ namespace rl::fast::HWY_NAMESPACE {
 
 template <class Lanes, class T>
 void fill_plane(Plane<T>& plane, const Lanes& value) {
-    for (std::size_t i = 0; i < plane.size(); i += width) value.store(&plane[i]);
+    for (std::size_t i = 0; i < tile_width * tile_height; i += width) value.store(&plane[i]);
 }
 
 [[gnu::flatten]] inline void clear_tile(const Pass& pass, Tile& tile) {
     for (SamplePlanes& planes : tile.samples) {
-        fill_plane(planes.colors, Ints(std::bit_cast<std::int32_t>(pass.job.background)));
+        fill_plane(planes.colors, Ints(unpainted));
         if (pass.job.tests_depth) fill_plane(planes.depths, Floats(Framebuffer::no_depth));
     }
     if (pass.counted == nullptr) return;
     fill_plane(tile.writes, Ints());
     fill_plane(tile.covered_samples, Ints());
     fill_plane(tile.last_writers, Ints(-1));
+}
+
+inline Ints on_background(const Ints& color, Rgba8 background) {
+    return select(equal(color, Ints(unpainted)), Ints(std::bit_cast<std::int32_t>(background)),
+                  color);
 }
 
 /// Puts the mean of each pixel's samples in place of the first one.
@@ -28,7 +33,8 @@ void fill_plane(Plane<T>& plane, const Lanes& value) {
     for (int start = 0; start < tile.area.height() * tile_width; start += width) {
         Rgb<Floats> sum;
         for (const SamplePlanes& planes : tile.samples) {
-            const Ints color = Ints::load(&planes.colors[start]);
+            const Ints color =
+                on_background(Ints::load(&planes.colors[start]), pass.job.background);
             sum = sum + Rgb<Floats>{term(color, 0), term(color, 1), term(color, 2)};
         }
         packed(pass.averager.exact_mean(sum, pass.job.pattern.count()))
@@ -51,7 +57,8 @@ void copy_plane(const Plane<From>& plane, const Rect& area, Grid<To>& grid, int 
     for (const Chunk& chunk : pass.work.chunks)
         report.triangles += std::ssize(chunk.bins[tile.number].entries);
     std::int64_t writes = 0;
-    for (const std::int32_t count : tile.writes) writes += count;
+    for (const std::int32_t count : std::span(tile.writes).first(tile_width * tile_height))
+        writes += count;
     report.writes = writes;
 
     copy_plane(tile.writes, tile.area, buffer.writes, 0, 1,
@@ -60,7 +67,10 @@ void copy_plane(const Plane<From>& plane, const Rect& area, Grid<To>& grid, int 
                [](int n) { return static_cast<SampleMask>(n); });
     for (int i = 0; i < buffer.samples_per_pixel; ++i) {
         copy_plane(tile.samples[i].colors, tile.area, buffer.samples, i, buffer.samples_per_pixel,
-                   [](std::int32_t color) { return std::bit_cast<Rgba8>(color); });
+                   [&](std::int32_t color) {
+                       return color == unpainted ? pass.job.background
+                                                 : std::bit_cast<Rgba8>(color);
+                   });
         copy_plane(tile.samples[i].depths, tile.area, buffer.depths, i, buffer.samples_per_pixel,
                    std::identity());
     }
@@ -71,15 +81,23 @@ void copy_plane(const Plane<From>& plane, const Rect& area, Grid<To>& grid, int 
     if (tile.samples.size() > 1) resolve_tile(pass, tile);
 
     const Rect area = tile.area;
+    const Rgba8 background = pass.job.background;
+    // A picture too large for the cache goes past it, which saves reading what is then overwritten.
+    const bool streams = pass.image.width() % width == 0 && pass.image.size().area() > 1 << 19;
     for (int y = 0; y < area.height(); ++y) {
         const std::int32_t* const from = &tile.samples[0].colors[y * tile_width];
         auto* const to = reinterpret_cast<std::int32_t*>(&pass.image.at({area.left, area.top + y}));
-        if (area.width() == tile_width) {
-            for (int x = 0; x < tile_width; x += width) Ints::load(from + x).store(to + x);
-        } else {
-            std::memcpy(to, from, area.width() * sizeof(Rgba8));
-        }
+        int x = 0;
+        for (; streams && x < area.width(); x += width)
+            hn::Stream(on_background(Ints::load(from + x), background).raw, IntTag(), to + x);
+        for (; x + width <= area.width(); x += width)
+            on_background(Ints::load(from + x), background).store(to + x);
+        if (x == area.width()) continue;
+        Batch<std::int32_t> last_few{};
+        on_background(Ints::load(from + x), background).store(last_few.data());
+        std::memcpy(to + x, last_few.data(), (area.width() - x) * sizeof(Rgba8));
     }
+    hwy::FlushStream();
 }
 
 }  // namespace rl::fast::HWY_NAMESPACE

@@ -1,46 +1,69 @@
-// Stage 3: a tile goes through its bins in order, and hands each triangle's shape to a painter.
+// Stage 3: a tile goes through its bins, and hands each triangle to a painter.
 namespace rl::fast::HWY_NAMESPACE {
 
-/// Tells the painter to `expect` each entry of a batch, and then to paint it as `small` or `large`.
-template <class Painter>
+enum class Direction : std::uint8_t { first_to_last, last_to_first };
+
+/// The number that comes `turn`th of `count`.
+template <Direction Way, class Number>
+Number nth(Number turn, Number count) {
+    return Way == Direction::first_to_last ? turn : count - 1 - turn;
+}
+
+/// Tells the painter to `expect` each entry of a batch, and then to paint it as `small` or `large`,
+/// until it `is_done`.
+template <Direction Way, class Painter>
 void walk_bin(const Pass& pass, const Tile& tile, const Chunk& chunk, Painter& painter) {
     const Bin& bin = chunk.bins[tile.number];
+    const std::size_t batches = (bin.entries.size() + width - 1) / width;
     SmallBatch batch;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled by `set_up`
-    for (std::size_t first = 0; first < bin.entries.size() && !pass.job.stop.stop_requested();
-         first += width) {
+    for (std::size_t turn = 0; turn < batches && !pass.job.stop.stop_requested(); ++turn) {
+        const std::size_t first = nth<Way>(turn, batches) * width;
         const int count =
             static_cast<int>(std::min<std::size_t>(width, bin.entries.size() - first));
         const Entry* entries = &bin.entries[first];
         Batch<Entry>
             last_few;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled if it is used
         if (count < width) {
-            std::fill(std::copy_n(entries, count, last_few.begin()), last_few.end(), Entry{});
+            for (int i = 0; i < width; ++i) last_few[i] = entries[std::min(i, count - 1)];
             entries = last_few.data();
         }
-        batch.set_up(pass, tile.area, entries);
-        for (int lane = 0; lane < count; ++lane) painter.expect(entries[lane], chunk);
+        for (int i = 0; i < count; ++i) painter.expect(entries[nth<Way>(i, count)], chunk);
+        batch.set_up(pass, tile.area, entries, Painter::reads_back ? width : 1);
 
-        for (int lane = 0; lane < count; ++lane) {
-            if (entries[lane].tag == Entry::large) {
-                painter.large(chunk, entries[lane].corners[0]);
-            } else {
+        for (int i = 0; i < count; ++i) {
+            const int lane = nth<Way>(i, count);
+            if (!entries[lane].tag.is_large()) {
                 painter.small(SmallShape(batch, lane), bin, first + lane);
+                continue;
             }
+            painter.large(chunk, entries[lane].corners[0]);
+            if (painter.is_done()) return;
         }
     }
-    for (std::size_t i = chunk.first_unbinned;
-         i < chunk.large.size() && !pass.job.stop.stop_requested(); ++i) {
+}
+
+template <Direction Way, class Painter>
+void walk_unbinned(const Pass& pass, const Tile& tile, const Chunk& chunk, Painter& painter) {
+    const std::size_t count = chunk.large.size() - chunk.first_unbinned;
+    for (std::size_t turn = 0;
+         turn < count && !painter.is_done() && !pass.job.stop.stop_requested(); ++turn) {
+        const std::size_t i = chunk.first_unbinned + nth<Way>(turn, count);
         if (!intersect(chunk.large[i].box, tile.area).empty())
             painter.large(chunk, static_cast<int>(i));
     }
 }
 
-template <class Painter>
+template <Direction Way, class Painter>
 void walk_bins(const Pass& pass, const Tile& tile, Painter& painter) {
-    const std::vector<Chunk>& chunks = pass.work.chunks;
-    std::size_t first = chunks.size() - 1;
-    while (first > 0 && !chunks[first].bins[tile.number].hides_all_before) --first;
-    for (std::size_t i = first; i < chunks.size(); ++i) walk_bin(pass, tile, chunks[i], painter);
+    const std::size_t parts = 2 * pass.work.chunks.size();
+    for (std::size_t turn = 0; turn < parts && !painter.is_done(); ++turn) {
+        const std::size_t part = nth<Way>(turn, parts);
+        if (part % 2 == 0) {
+            walk_bin<Way>(pass, tile, pass.work.chunks[part / 2], painter);
+        } else {
+            walk_unbinned<Way>(pass, tile, pass.work.chunks[part / 2], painter);
+        }
+    }
 }
 
 /// The weights that a covered run is shaded with: its own, or with MSAA those of the pixels'

@@ -29,12 +29,14 @@ namespace rl::fast::HWY_NAMESPACE {
         const Mask inside = equal(outcode, Ints());
 
         const ScreenPoint<Floats> shown = frustum.to_screen(point);
-        Batch<ScreenVertex> done;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+        ScreenVertex* const to = &pass.work.vertices[range.first + first];
+        Batch<ScreenVertex>
+            last_few;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled if it is used
         store_records({select(inside, snapped(shown.x), Ints(ScreenVertex::outside)),
                        select(inside, snapped(shown.y), outcode), bits_of(shown.depth),
                        bits_of(shown.nearness)},
-                      done.data());
-        std::copy_n(done.begin(), count, &pass.work.vertices[range.first + first]);
+                      count == width ? to : last_few.data());
+        if (count < width) std::copy_n(last_few.begin(), count, to);
     }
 }
 

@@ -27,10 +27,13 @@ struct VertexRange {
     std::size_t first;  // in the workspace's vertices
 };
 
-/// One value for each pixel of a tile. A vector may start at any of them, so there is room past
-/// the last.
+/// One value for each pixel of a tile. A vector may start at any of them and be folded into four
+/// rows, so there is room past the last.
 template <class T>
-struct alignas(64) Plane : std::array<T, tile_width * tile_height + 16> {};
+struct alignas(64) Plane : std::array<T, tile_width*(tile_height + 3) + 16> {};
+
+/// No color has these bits, since each is opaque. What is left of them becomes the background.
+inline constexpr std::int32_t unpainted = 0;
 
 /// What a tile holds of one sample position.
 struct SamplePlanes {
@@ -90,9 +93,6 @@ struct Pass {
                 std::min((tile.x + 1) * tile_width, job.canvas.width),
                 std::min((tile.y + 1) * tile_height, job.canvas.height)};
     }
-
-    /// With no depth to test, a triangle that covers a whole tile makes all before it needless.
-    [[nodiscard]] bool drops_hidden() const { return counted == nullptr && !job.tests_depth; }
 
     const Job& job;
     Workspace& work;

@@ -47,7 +47,6 @@ public:
                 triangles += scene_->mMeshes[mesh]->mNumFaces;
         });
         limits::check_triangles(triangles);
-        if (triangles == 0) fail("it has no triangles");
 
         // A node's matrix may shear, which a placement cannot, so it goes into the vertices.
         for_each_node([&](const aiNode& node, const aiMatrix4x4& to_world) {
@@ -60,6 +59,7 @@ public:
             world_.objects.push_back({model.id, model.name, world_.models.size()});
             world_.models.push_back(share(std::move(model)));
         });
+        if (triangle_count(world_) == 0) fail("it has no triangles");
         world_.cameras = {framing({.name = "front", .fov = 35}, bounds_of(world_))};
         return std::move(world_);
     }

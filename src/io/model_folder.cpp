@@ -3,6 +3,7 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -10,6 +11,21 @@
 #include "io/model_checks.hpp"
 
 namespace rl {
+
+namespace {
+
+/// glTF names its files as URIs, and Assimp 5.2 leaves a "%20" in them.
+std::string without_escapes(std::string uri) {
+    for (std::size_t at = uri.find('%'); at != std::string::npos && at + 2 < uri.size();
+         at = uri.find('%', at + 1)) {
+        unsigned char byte = 0;
+        if (std::from_chars(&uri[at + 1], &uri[at + 3], byte, 16).ptr == &uri[at + 3])
+            uri.replace(at, 3, 1, static_cast<char>(byte));
+    }
+    return uri;
+}
+
+}  // namespace
 
 ModelFolder::ModelFolder(std::filesystem::path model, std::string bytes)
     : model_(std::move(model)), folders_{model_.parent_path()} {
@@ -23,7 +39,8 @@ std::string ModelFolder::name_for_assimp() const {
 std::optional<std::filesystem::path> ModelFolder::find(std::string name) const {
     // Windows writes backslashes, ignores the case of letters, and may give a path on another disk.
     std::ranges::replace(name, '\\', '/');
-    const std::filesystem::path named(name);
+    const std::filesystem::path named(
+        extension_of(model_).starts_with(".gl") ? without_escapes(name) : name);
     std::error_code ignored;
     for (const std::filesystem::path& tail : {named, named.filename()}) {
         for (std::filesystem::path found : folders_) {

@@ -25,8 +25,10 @@ inline float max_lanes(float x, float y) {
     return y < x ? x : y;
 }
 
+/// For |x| < 2^22, as `round_lanes` is. It is far quicker than a call into the C library.
 inline float floor_lanes(float x) {
-    return std::floor(x);
+    const float nearest = (x + 12582912.0F) - 12582912.0F;
+    return x < nearest ? nearest - 1 : nearest;
 }
 
 inline float sqrt_lanes(float x) {

@@ -41,8 +41,13 @@ Rgb<F> encode(const Rgb<F>& color, Light light) {
 /// Cutting off the result's fraction gives the nearest of 256 levels. Halves are common (0.5 is
 /// level 127.5) and round up; the extra 1/4096 keeps a float's last bit from deciding them.
 template <class F>
+F to_unclamped_level(F x) {
+    return x * F(255.0F) + F(0.5F + 1.0F / 4096);
+}
+
+template <class F>
 F to_level(F x) {
-    return clamp_lanes(x, 0.0F, 1.0F) * F(255.0F) + F(0.5F + 1.0F / 4096);
+    return to_unclamped_level(clamp_lanes(x, 0.0F, 1.0F));
 }
 
 inline Rgba8 quantize(const Color& color) {

@@ -84,7 +84,7 @@ struct Object {
 
 struct Sun {
     Vec3 direction{-0.4, 0.6, 0.7};  // toward it, of any length but zero
-    double ambient = 0.25;           // the light that a surface gets without it
+    double ambient = 0.35;           // the light that a surface gets without it
 
     bool operator==(const Sun&) const = default;
 };

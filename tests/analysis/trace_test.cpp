@@ -97,6 +97,7 @@ TEST(Replay, OfAWholeTraceIsThePlainDrawingInAnyOrder) {
             ASSERT_TRUE(replayed.finished);
             ASSERT_EQ(art(replayed.frame), art(plain)) << text;
             ASSERT_TRUE(replayed.frame.image() == plain.image()) << text;
+            if (spec.algorithm->is_fast()) continue;  // which tests no sample by itself
             ASSERT_EQ(replayed.frame.counts, plain.counts) << text;
         }
     }

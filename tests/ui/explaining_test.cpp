@@ -126,6 +126,7 @@ TEST(Stepping, SaysWhenTheRecordingIsCut) {
 TEST(Views, EachHasALegendAndRFlipsToTheReference) {
     Driver ui;
     for (const LensInfo& lens : std::span(lenses).subspan(1)) {
+        if (lens.value == Lens::outside) continue;  // which needs 3D
         ui.click("Pane 2/View");
         ui.click("Pane 2/" + std::string(lens.title));
         ASSERT_NE(ui.bench().work[1].shown_lens(), nullptr);

@@ -1,0 +1,182 @@
+#include "io/model_file.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "io/image_file.hpp"
+#include "tests/support/testing.hpp"
+#include "tests/support/worlds.hpp"
+
+namespace rl::test {
+namespace {
+
+class ModelFile : public testing::Test {
+protected:
+    SceneSource load(const std::string& name, const std::string& text) const {
+        return load_model(folder.write(name, text));
+    }
+
+    std::vector<Triangle3> triangles_in(const std::string& name, const std::string& text) const {
+        const std::shared_ptr<const World> world = load(name, text).stored;
+        std::vector<Triangle3> triangles;
+        for (const auto& model : world->models) {
+            for (const ModelTriangle& triangle : model->triangles) {
+                const auto at = [&](int i) {
+                    return to_vec3(model->vertices[triangle.vertices[i]].position);
+                };
+                triangles.push_back({at(0), at(1), at(2)});
+            }
+        }
+        return triangles;
+    }
+
+    TempFolder folder;
+    const std::string corners = "v 0 0 0\nv 1 0 0\nv 0 0.5 0\n";
+    const Triangle3 first{{{0, 0, 0}, {1, 0, 0}, {0, 0.5, 0}}};
+};
+
+TEST_F(ModelFile, ObjAsPeopleSaveAndTypeIt) {
+    for (const std::string& text : std::vector<std::string>{
+             corners + "f 1 2 3\n", corners + "f 1 2 3", "\xEF\xBB\xBF" + corners + "f 1 2 3\n",
+             "v 0 0 0\r\nv 1 0 0\r\nv 0 0.5 0\r\nf 1 2 3\r\n",
+             "v 0 0 0\rv 1 0 0\rv 0 0.5 0\rf 1 2 3\r",
+             "  v\t0 -0 0  \n\n\tv +1 0 0 # B\nv 0 .5 0e3\n f 1 2 3 # one\n",
+             corners + "vn 0 0 1\nf 1//1 2//1 3//1\n"}) {
+        EXPECT_THAT(triangles_in("A.OBJ", text), ElementsAre(first)) << text;
+    }
+}
+
+TEST_F(ModelFile, NegativeIndicesCountBackFromWhereTheyStand) {
+    EXPECT_THAT(
+        triangles_in("a.obj", corners + "f -3 -2 -1\nv 5 0 0\nv 6 0 0\nv 5 1 0\nf -3 -2 -1\n"),
+        ElementsAre(first, Triangle3{{{5, 0, 0}, {6, 0, 0}, {5, 1, 0}}}));
+}
+
+TEST_F(ModelFile, AConcaveFaceKeepsItsArea) {
+    for (const char* face : {"f 1 2 3 4", "f 2 3 4 1"}) {
+        double area = 0;
+        for (const auto& [a, b, c] :
+             triangles_in("a.obj", std::string("v -1 0 0\nv 0 1 0\nv 1 0 0\nv 0 5 0\n") + face)) {
+            area += glm::length(glm::cross(b - a, c - a)) / 2;
+        }
+        EXPECT_EQ(area, 4);
+    }
+}
+
+TEST_F(ModelFile, VertexColorsAreNotDimmed) {
+    const World world =
+        *load("a.obj", "v 1 2 3 .5 0 0\nv 2 2 3 0.5 0 0\nv 1 3 3 0.5 0 0\nf 1 2 3\n").stored;
+    EXPECT_EQ(world.model_of(0).vertices[0].position, (Xyz<float>{1, 2, 3}));
+    EXPECT_EQ(draw("edge:shader=unlit", scene_of(world)).image().at({24, 40}), rgb(0x800000));
+}
+
+TEST_F(ModelFile, NamesFromWindowsAreFound) {
+    Image image({1, 2}, rgb(0x0000FF));
+    image.at({0, 0}) = rgb(0x00FF00);
+    make_folder(folder / "Tex");
+    save_image(folder / "Tex/old wood.png", image);
+    folder.write("a b.mtl", "\xEF\xBB\xBFnewmtl wood\r\nmap_Kd tex\\old wood.png\r\n");
+    const SceneSource source = load("a.obj",
+                                    "mtllib a b.mtl\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nvt 0 "
+                                    "0\r\nvt 1 0\r\nvt 0 1\r\nusemtl wood\r\nf 1/1 2/2 3/3\r\n");
+    EXPECT_THAT(source.warnings, IsEmpty());
+    const Frame frame = draw("edge:shader=unlit,filter=nearest", scene_of(*source.stored));
+    EXPECT_EQ(frame.image().at({15, 24}), rgb(0x00FF00));
+    EXPECT_EQ(frame.image().at({15, 44}), rgb(0x0000FF));
+}
+
+TEST_F(ModelFile, AMissingMaterialOrTextureIsAWarning) {
+    const SceneSource source =
+        load("a.obj", "mtllib none.mtl\nusemtl gone\n" + corners + "f 1 2 3\n");
+    EXPECT_THAT(source.warnings, ElementsAre(HasSubstr("none.mtl")));
+    EXPECT_EQ(source.stored->materials.at(0).color, white);
+
+    folder.write("b.mtl", "newmtl m\nKd 0.6 0.6 0.6\nmap_Kd lost.png\n");
+    const SceneSource other = load("a.obj", "mtllib b.mtl\nusemtl m\n" + corners + "f 1 2 3\n");
+    EXPECT_THAT(other.warnings, ElementsAre(HasSubstr("lost.png")));
+    EXPECT_NEAR(other.stored->materials.at(0).color.r, 0.6, 1e-6);
+}
+
+TEST_F(ModelFile, PlyStlGltfAndGlbOpen) {
+    EXPECT_THAT(
+        triangles_in("a.ply",
+                     "ply\r\nformat ascii 1.0\r\nelement vertex 3\r\nproperty float x\r\nproperty "
+                     "float y\r\nproperty float z\r\n"
+                     "element face 1\r\nproperty list uchar int vertex_indices\r\nend_header\r\n0 "
+                     "0 0\r\n1 0 0\r\n\r\n0 0.5 0\r\n3 0 1 2"),
+        ElementsAre(first));
+    EXPECT_THAT(triangles_in("a.stl",
+                             "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 "
+                             "0\nvertex 0 0.5 0\nendloop\nendfacet\nendsolid a\n"),
+                ElementsAre(first));
+
+    const std::array<float, 9> floats{0, 0, 0, 1, 0, 0, 0, 0.5, 0};
+    const std::string buffer(reinterpret_cast<const char*>(floats.data()), sizeof floats);
+    const auto word = [](std::size_t n) {
+        return std::string(reinterpret_cast<const char*>(&n), 4);
+    };
+    EXPECT_THAT(triangles_in("b.stl", std::string(80, ' ') + word(1) + std::string(12, '\0') +
+                                          buffer + std::string(2, '\0')),
+                ElementsAre(first));
+
+    const auto json = [](const std::string& uri) {
+        std::string text =
+            R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 1]}],
+            "nodes": [{"mesh": 0}, {"mesh": 0, "translation": [0, 0, 2]}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"byteLength": 36)" +
+            uri + "}]}";
+        return text.append(4 - text.size() % 4, ' ');
+    };
+    const Triangle3 moved{{{0, 0, 2}, {1, 0, 2}, {0, 0.5, 2}}};
+    folder.write("a b.bin", buffer);
+    EXPECT_THAT(triangles_in("a.gltf", json(R"(, "uri": "a%20b.bin")")), ElementsAre(first, moved));
+    const std::string chunks =
+        word(json("").size()) + "JSON" + json("") + word(36) + std::string("BIN\0", 4) + buffer;
+    EXPECT_THAT(triangles_in("a.glb", "glTF" + word(2) + word(12 + chunks.size()) + chunks),
+                ElementsAre(first, moved));
+}
+
+TEST_F(ModelFile, ABadModelIsRefusedByName) {
+    for (const auto& [name, text, cause] :
+         std::vector<std::tuple<std::string, std::string, std::string>>{
+             {"a.obj", corners + "f 1 2 9\n", "out of range"},
+             {"a.obj", corners + "v 1 nan 0\nf 1 2 3\n", "line 4"},
+             {"a.obj", "v 0 0\n" + corners + "f 1 2 3\n", "line 1: a vertex is"},
+             {"a.obj", "v 0,5 0 0\n" + corners + "f 1 2 3\n", "line 1"},
+             {"a.obj", "v 0 0 0 255 0 0\n", "colors run from 0 to 1"},
+             {"a.obj", corners + "l 1 2\n", "no triangles"},
+             {"a.ply",
+              "ply\nformat ascii 1.0\nelement vertex 2000000000\nproperty float x\nend_header\n1\n",
+              "ends before"},
+             {"a.stl", "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\n", "cut short"},
+             {"a.gltf", std::string(100'000, '['), "64"}}) {
+        EXPECT_THAT(error_of([&, &n = name, &t = text] { load(n, t); }),
+                    AllOf(StartsWith((folder / name).string()), HasSubstr(cause)));
+    }
+}
+
+TEST_F(ModelFile, LoadingCanBeCanceled) {
+    std::stop_source source;
+    source.request_stop();
+    EXPECT_THROW(load_model(folder.write("a.obj", corners + "f 1 2 3\n"), {source.get_token()}),
+                 Canceled);
+}
+
+TEST(PublicModels, OpenWithAllTheirTrianglesInView) {
+    const std::filesystem::path models = source_folder() / "../shared/models";
+    if (!std::filesystem::exists(models)) GTEST_SKIP() << "there is no folder " << models;
+    for (const auto& [name, count] : {std::pair("spot/spot_triangulated.obj", 5856U),
+                                      {"spot/spot_quadrangulated.obj", 5856U},
+                                      {"teapot/teapot.obj", 15'704U},
+                                      {"cornell/CornellBox-Original.obj", 36U}}) {
+        const Scene scene = scene_of(*load_model(models / name).stored, {60, 90});
+        EXPECT_EQ(scene.triangle_count(), count) << name;
+        const Frame frame = draw("fast", scene);
+        EXPECT_GT(frame.counts.covered, 300) << name;
+        for (int y = 0; y < 90; ++y)
+            ASSERT_FALSE(frame.covers({0, y}) || frame.covers({59, y})) << name;
+    }
+}
+
+}  // namespace
+}  // namespace rl::test

@@ -1,0 +1,244 @@
+#include "io/scene_database.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <thread>
+
+#include "document/world_edits.hpp"
+#include "io/document_file.hpp"
+#include "io/sqlite.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/testing.hpp"
+#include "tests/support/worlds.hpp"
+
+namespace rl::test {
+namespace {
+
+class SceneFile : public testing::Test {
+protected:
+    void sql(const std::string& script) const {
+        Database(file, Database::Access::create).run("PRAGMA foreign_keys = OFF;" + script);
+    }
+    void make_flat() const { sql(contents_of(source_folder() / "tests/data/flat-scene.sql")); }
+    void make_cube() const { create_scene_database(file, load_example_scene("cube").stored); }
+    [[nodiscard]] std::string refusal() const {
+        return error_of([&] { load_scene_database(file); });
+    }
+
+    /// Saves a changed copy of a scene that is too large for SQLite's cache, in a child process.
+    template <class Prepare>
+    int save_in_a_child(Prepare prepare) const {
+        const SceneSource source = load_scene_database(file);
+        World world = *source.stored;
+        world.objects[0].name = "changed";
+        world.models[0] = ring_world(300, 150).models[0];
+        const pid_t child = fork();
+        if (child == 0) {
+            const std::string error = error_of([&] {
+                update_scene_database(source, std::make_shared<const World>(world), prepare());
+            });
+            _exit(error.find(file.string()) == 0 ? 2 : 0);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        return status;
+    }
+
+    TempFolder folder;
+    std::filesystem::path file = folder / "scene.db";
+};
+
+void expect_same_world(const World& a, const World& b) {
+    EXPECT_TRUE(a.objects == b.objects && a.cameras == b.cameras && a.sun == b.sun &&
+                a.default_camera == b.default_camera);
+    EXPECT_TRUE(std::ranges::equal(a.models, b.models,
+                                   [](const auto& p, const auto& q) { return *p == *q; }));
+    EXPECT_TRUE(
+        std::ranges::equal(a.materials, b.materials, [](const Material& p, const Material& q) {
+            return p.id == q.id && p.name == q.name && p.color == q.color && p.wrap == q.wrap &&
+                   (p.texture ? p.texture->file_bytes : "") ==
+                       (q.texture ? q.texture->file_bytes : "");
+        }));
+}
+
+TEST_F(SceneFile, KeepsAllOfASceneThroughEditsAndSaves) {
+    Random random(61);
+    World world = random_world(random, 5, 1);
+    world.objects[0].name = "Robert'); DROP TABLE objects;-- \u00E9";
+    SceneSource source = create_scene_database(file, std::make_shared<const World>(world));
+    expect_same_world(*load_scene_database(file).stored, world);
+
+    const std::vector<std::function<void()>> edits{
+        [&] { remove_object(world, 2); },
+        [&] { set_material(world, {0, 1}, duplicate_material(world, 1)); },
+        [&] { place_corner(world, {1, 0}, 2, {0.1, 2, 3}); },
+        [&] { duplicate_object(world, 0); },
+        [&] { add_camera(world, {.name = "second"}); },
+        [&] { remove_camera(world, 0); },
+        [&] { remove_triangle(world, {0, 0}); },
+        [&] { add_neighbor(world, {0, 0}, 1); },
+        [&] {
+            for (std::size_t i = 0; i < world.materials.size(); ++i) set_texture(world, i, nullptr);
+        }};
+    for (const auto& edit : edits) {
+        edit();
+        source = update_scene_database(source, std::make_shared<const World>(world));
+        expect_same_world(*load_scene_database(file).stored, world);
+    }
+    const Database database(file, Database::Access::read);
+    EXPECT_EQ(database.integer("SELECT count(*) FROM pragma_foreign_key_check"), 0);
+    EXPECT_EQ(database.integer("SELECT count(*) FROM textures"), 0);
+    EXPECT_THAT(names_in(folder.path()), ElementsAre("scene.db"));
+}
+
+TEST_F(SceneFile, Version1StillOpens) {
+    const Document document = load_document(source_folder() / "tests/data/version-1-3d.rlab");
+    const World& world = *document.scene.world;
+    EXPECT_EQ(world.objects.at(0).name, "floor");
+    EXPECT_EQ(world.model_of(0).vertices.at(2), (ModelVertex{{6, 0, -20}, {}, 4, 8}));
+    EXPECT_EQ(world.materials.at(0).texture->mipmap.size, (Size{64, 64}));
+    EXPECT_EQ(world.cameras.at(0).rotation, Vec3(-20, 0, 0));
+    EXPECT_EQ(document.scene.camera().position, Vec3(1, 2, 3));
+    EXPECT_EQ(to_string(document.panes.at(1).spec), "fast:visibility=painter");
+}
+
+TEST_F(SceneFile, TheSchemaItselfRefusesRowsThatPointNowhere) {
+    make_cube();
+    Database database(file, Database::Access::write);
+    EXPECT_THAT(error_of([&] { database.run("UPDATE triangles SET a = 99"); }),
+                HasSubstr("FOREIGN KEY"));
+    EXPECT_THAT(error_of([&] { database.run("DELETE FROM materials"); }), HasSubstr("FOREIGN KEY"));
+    EXPECT_THAT(error_of([&] { database.run("UPDATE materials SET red = 255"); }),
+                HasSubstr("CHECK"));
+}
+
+TEST_F(SceneFile, ABadRowIsNamed) {
+    for (const auto& [change, message] : std::vector<std::pair<std::string, std::string>>{
+             {"UPDATE triangles SET material_id = 9 WHERE number = 4",
+              "table triangles, row 4 of model 1: it names material 9"},
+             {"DELETE FROM vertices WHERE number = 3",
+              "table triangles, row 0 of model 1: it names vertex 3"},
+             {"UPDATE objects SET model_id = 5", "table objects, row 1: it names model 5"},
+             {"UPDATE objects SET x = 'left'", "table objects, row 1: x: "},
+             {"UPDATE vertices SET y = 9e999 WHERE number = 2",
+              "table vertices, row 2 of model 1: a coordinate must be a finite"},
+             {"INSERT INTO textures VALUES (3, 't', x'00')",
+              "table textures, row 3: this is not a PNG"},
+             {"INSERT INTO textures VALUES (3, 't', 'P3 20000 2 255')",
+              "table textures, row 3: it is 20000x2"},
+             {"DELETE FROM cameras", "table scene, row 1: it names camera 1"},
+             {"DROP TABLE objects", "it has no table objects"},
+             {"PRAGMA user_version = 2", "format version 2"},
+             {"PRAGMA application_id = 7", "holds no scene"}}) {
+        make_cube();
+        sql(change);
+        EXPECT_THAT(refusal(), AllOf(StartsWith(file.string()), HasSubstr(message)));
+    }
+}
+
+TEST_F(SceneFile, AMissingForeignDamagedOrLockedFileIsNamed) {
+    EXPECT_THAT(refusal(), HasSubstr("No such file"));
+    EXPECT_THAT(names_in(folder.path()), IsEmpty());
+    folder.write("scene.db", std::string(600, 'x'));
+    EXPECT_THAT(refusal(), HasSubstr("not an SQLite database"));
+    make_cube();
+    std::filesystem::resize_file(file, 9000);
+    EXPECT_THAT(refusal(), HasSubstr("damaged"));
+
+    make_cube();
+    Database other(file, Database::Access::write);
+    other.run("BEGIN EXCLUSIVE");
+    EXPECT_THAT(refusal(), HasSubstr("locked"));
+}
+
+TEST_F(SceneFile, ASaveNeverReplacesAChangeThatItHasNotSeen) {
+    make_cube();
+    const SceneSource source = load_scene_database(file);
+    sql("UPDATE objects SET name = 'theirs'");
+    EXPECT_THAT(error_of([&] { update_scene_database(source, source.stored); }),
+                HasSubstr("another program has changed it"));
+    EXPECT_EQ(load_scene_database(file).stored->objects[0].name, "theirs");
+}
+
+TEST_F(SceneFile, AKillDuringASaveLosesNothing) {
+    make_cube();
+    const auto saved_size = std::filesystem::file_size(file);
+    const int status = save_in_a_child([&] {
+        std::thread([&] {
+            while (std::filesystem::file_size(file) == saved_size) std::this_thread::yield();
+            kill(getpid(), SIGKILL);
+        }).detach();
+        return Progress{};
+    });
+    ASSERT_TRUE(WIFSIGNALED(status));
+    ASSERT_THAT(names_in(folder.path()), ElementsAre("scene.db", "scene.db-journal"));
+    expect_same_world(*load_scene_database(file).stored, *load_example_scene("cube").stored);
+}
+
+TEST_F(SceneFile, AFullDiskLosesNothing) {
+    make_cube();
+    const int status = save_in_a_child([] {
+        // No file may grow past this, as if there were no room.
+        const rlimit room{200'000, 200'000};
+        static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+        setrlimit(RLIMIT_FSIZE, &room);
+        return Progress{};
+    });
+    ASSERT_EQ(WEXITSTATUS(status), 2);
+    expect_same_world(*load_scene_database(file).stored, *load_example_scene("cube").stored);
+}
+
+TEST_F(SceneFile, TheFlatLayoutIsDrawnUnchangedAndImports) {
+    make_flat();
+    const std::string before = contents_of(file);
+    ASSERT_EQ(run(folder, {"rasterlab", "import", "scene.db", "-o", "ours.db"}).status, 0);
+    for (const char* name : {"scene.db", "ours.db"}) {
+        // 90 degrees across 100 pixels make five pixels a unit, whatever the height.
+        Scene scene = load_document(folder / name).scene;
+        scene.canvas = {100, 40};
+        const Frame frame = draw("edge:shader=unlit", scene);
+        EXPECT_EQ(frame.counts.covered, 45 + 55) << name;
+        EXPECT_EQ(frame.image().at({25, 19}), rgb(0xFF0000));
+        EXPECT_TRUE(frame.covers({25, 11}) && frame.covers({74, 20}) && frame.covers({74, 28}));
+    }
+    EXPECT_THAT(error_of([&] { save_document(file, load_document(file)); }),
+                HasSubstr("never changes"));
+    EXPECT_EQ(contents_of(file), before);
+}
+
+TEST_F(SceneFile, ABadRowOfTheFlatLayoutIsNamed) {
+    for (const auto& [change, message] : std::vector<std::pair<std::string, std::string>>{
+             {"UPDATE scene SET modelID = '8' WHERE rowid = 2",
+              "table scene, row 2: it names model 8"},
+             {"UPDATE brushes SET materialID = 2", "table brushes, row 1: it names material 2"},
+             {"UPDATE brushes SET y1 = NULL", "table brushes, row 1: y1: it is NULL"},
+             {"UPDATE materials SET colour = 'red'", "table materials, row 1: colour: "},
+             {"UPDATE materials SET materialID = 1",
+              "table materials, row 2: an earlier row has the id 1"},
+             {"UPDATE cams SET isdefault = 0", "no row with isdefault = 1"},
+             {"UPDATE cams SET fov = 180", "table cams, row 1: a field of view"},
+             {R"(ALTER TABLE scene DROP COLUMN "pos y")", "table scene: no such column: pos y"}}) {
+        std::filesystem::remove(file);
+        make_flat();
+        sql(change);
+        EXPECT_THAT(refusal(), HasSubstr(message));
+    }
+}
+
+TEST_F(SceneFile, AnEditedSceneGoesBesideItsDocumentAndReplacesNothing) {
+    folder.write("scene.db", "someone's");
+    Document document;
+    document.source = load_example_scene("cube");
+    World world = *document.source->stored;
+    world.objects[0].name = "edited";
+    document.scene.set_world(world);
+    save_document(folder / "scene.rlab", document);
+    EXPECT_EQ(contents_of(file), "someone's");
+    EXPECT_THAT(contents_of(folder / "scene.rlab"), HasSubstr(R"("scene": "scene-2.db")"));
+    EXPECT_EQ(load_document(folder / "scene.rlab").scene.world->objects[0].name, "edited");
+}
+
+}  // namespace
+}  // namespace rl::test
