@@ -1,8 +1,19 @@
 include(GoogleTest)
 
+set(folders RASTERLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RASTERLAB_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# ThreadSanitizer is for `fast`, which needs no window.
+if(RASTERLAB_SANITIZE STREQUAL thread)
+    add_executable(rasterlab_tests fast/fast_test.cpp support/process.cpp support/disk.cpp
+        support/scenes.cpp support/worlds.cpp)
+    target_compile_definitions(rasterlab_tests PRIVATE ${folders})
+    target_link_libraries(rasterlab_tests PRIVATE rasterlab_io stb_codecs GTest::gmock GTest::gtest_main)
+    gtest_discover_tests(rasterlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    return()
+endif()
+
 rasterlab_folder(support USES rasterlab_ui imgui PRIVATE stb_codecs)
-target_compile_definitions(rasterlab_support PRIVATE
-    RASTERLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RASTERLAB_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_definitions(rasterlab_support PRIVATE ${folders})
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(rasterlab_tests ${test_sources})
