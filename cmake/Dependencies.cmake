@@ -72,16 +72,30 @@ if(NOT SQLite3_FOUND)
   add_library(SQLite::SQLite3 ALIAS sqlite)
 endif()
 
-find_path(CGIF_INCLUDE_DIR cgif.h)
-find_library(CGIF_LIBRARY cgif)
-if(CGIF_INCLUDE_DIR AND CGIF_LIBRARY)
-  add_library(cgif INTERFACE)
-  target_include_directories(cgif SYSTEM INTERFACE ${CGIF_INCLUDE_DIR})
-  target_link_libraries(cgif INTERFACE ${CGIF_LIBRARY})
-else()
-  rasterlab_fetch(cgif dloebl/cgif V0.3.2 SOURCES_ONLY)
-  add_library(cgif STATIC ${cgif_SOURCE_DIR}/src/cgif.c ${cgif_SOURCE_DIR}/src/cgif_raw.c)
-  target_include_directories(cgif SYSTEM PUBLIC ${cgif_SOURCE_DIR}/inc)
+# rasterlab_c_library(NAME HEADER REPOSITORY REF INCLUDE_FOLDER SOURCE...)
+# For a small library that has no CMake package.
+function(rasterlab_c_library name header repository ref include_folder)
+    find_path(${name}_INCLUDE_DIR ${header})
+    find_library(${name}_LIBRARY ${name})
+    if(${name}_INCLUDE_DIR AND ${name}_LIBRARY)
+        add_library(${name} INTERFACE)
+        target_include_directories(${name} SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
+        target_link_libraries(${name} INTERFACE ${${name}_LIBRARY})
+    else()
+        rasterlab_fetch(${name} ${repository} ${ref} SOURCES_ONLY)
+        list(TRANSFORM ARGN PREPEND ${${name}_SOURCE_DIR}/)
+        add_library(${name} STATIC ${ARGN})
+        target_include_directories(${name} SYSTEM PUBLIC ${${name}_SOURCE_DIR}/${include_folder})
+    endif()
+endfunction()
+
+rasterlab_c_library(cgif cgif.h dloebl/cgif V0.3.2 inc src/cgif.c src/cgif_raw.c)
+rasterlab_c_library(b64 b64/encode.h libb64/libb64 v2.0.0.1 include src/cencode.c)
+
+rasterlab_require(pugixml 1.11 zeux/pugixml v1.14)
+rasterlab_require(utf8cpp "" nemtrif/utfcpp v3.2.5)
+if(NOT TARGET utf8cpp)  # release 4 renamed it
+    add_library(utf8cpp ALIAS utf8cpp::utf8cpp)
 endif()
 
 if(RASTERLAB_TESTS)
@@ -100,6 +114,8 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
 #include <stb_image_write.h>
 #define STB_IMAGE_IMPLEMENTATION
 #include <stb_image.h>
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
 ]])
 add_library(stb_codecs STATIC ${PROJECT_BINARY_DIR}/stb.c)
 target_include_directories(stb_codecs SYSTEM PUBLIC ${STB_INCLUDE_DIR})

@@ -16,6 +16,16 @@ rasterlab_folder(fast USES rasterlab_projection rasterlab_shaders PRIVATE hwy::h
 target_compile_definitions(rasterlab_fast PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3|HWY_AVX3_DL)")
 set_source_files_properties(fast/kernels.cpp fast/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The kernels must be inlined whole, since vectors cannot be passed between functions built for
+# different instruction sets. At -O0 nothing is inlined. And checks on each of their temporaries
+# would take a quarter of an hour to compile.
+if(NOT MSVC)
+  set_property(SOURCE fast/kernels.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
+endif()
+if(RASTERLAB_SANITIZE MATCHES address)
+  set_property(SOURCE fast/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS
+    -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+endif()
 if(RASTERLAB_SANITIZE STREQUAL thread)
   set_source_files_properties(fast/threads.cpp PROPERTIES
     COMPILE_OPTIONS "-O2;-fno-sanitize=thread" COMPILE_DEFINITIONS RASTERLAB_THREAD_SANITIZER)
@@ -32,6 +42,8 @@ file(GLOB sql_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/scenes/*.sql)
 rasterlab_embed(rasterlab_io example_scene_files ${sql_files})
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/examples/*.rlab)
 rasterlab_embed(rasterlab_io example_files ${examples})
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/lessons/*.lesson)
+rasterlab_embed(rasterlab_io lesson_files ${lessons})
 
 rasterlab_folder(coach USES rasterlab_io)
 file(GLOB student_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/student/*pp)
@@ -39,8 +51,10 @@ rasterlab_embed(rasterlab_coach student_files ${student_files} ${PROJECT_SOURCE_
 file(GLOB gallery_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/gallery/*.cpp)
 rasterlab_embed(rasterlab_coach gallery_files ${gallery_files})
 
-rasterlab_folder(ui USES rasterlab_coach PRIVATE imgui)
-rasterlab_embed(rasterlab_ui font_files ${RASTERLAB_FONTS})
+rasterlab_folder(figure USES rasterlab_io PRIVATE stb_codecs pugixml::pugixml utf8cpp b64)
+rasterlab_embed(rasterlab_figure font_files ${RASTERLAB_FONTS})
+
+rasterlab_folder(ui USES rasterlab_coach rasterlab_figure PRIVATE imgui)
 
 rasterlab_folder(cli USES rasterlab_ui CLI11::CLI11)
 target_compile_definitions(rasterlab_cli PUBLIC RASTERLAB_VERSION="${PROJECT_VERSION}")

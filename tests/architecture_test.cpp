@@ -47,7 +47,8 @@ TEST(Architecture, IncludesPointOneWay) {
     allow("io", {"document"});
     allow("assets", {});
     allow("coach", {"io", "assets"});
-    allow("ui", {"coach"});
+    allow("figure", {"io"});
+    allow("ui", {"coach", "figure"});
     allow("cli", {"ui"});
 
     const int includes = for_each_include(

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "pipeline/frame.hpp"
+#include "pipeline/pane_spec.hpp"
 
 namespace rl {
 
@@ -23,6 +24,12 @@ struct Difference {
 
 /// The frames have the same size. `tolerance` is in levels, for each channel.
 Difference compare(const Frame& reference, const Frame& other, int tolerance = 0);
+
+/// By how many levels two panes' colors may differ and still count as the same. A student's may be
+/// two off, as in a check.
+inline int tolerance_between(const PaneSpec& one, const PaneSpec& other) {
+    return one.outsider || other.outsider ? 2 : 0;
+}
 
 /// These four stay apart under the common kinds of color blindness.
 Rgba8 color_of(Mark mark);

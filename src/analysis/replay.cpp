@@ -89,7 +89,9 @@ public:
                 step_of(steps > 0 ? &trace_->entries()[steps - 1] : nullptr),
                 step_of(box_),
                 step_of(row_or_line_),
-                std::move(blocks_)};
+                std::move(blocks_),
+                steps,
+                trace_->size()};
     }
 
 private:

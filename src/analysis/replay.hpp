@@ -45,6 +45,8 @@ struct Replay {
     std::optional<Step> box;
     std::optional<Step> row_or_line;  // that the last step is part of
     std::vector<std::pair<Rect, Visit>> blocks;
+    std::size_t steps = 0;
+    std::size_t all_steps = 0;
 };
 
 Replay replay(const Recording& recording, std::size_t steps);

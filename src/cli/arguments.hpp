@@ -21,6 +21,18 @@ struct CheckArguments {
     std::optional<std::string> csv;
 };
 
+struct FigureArguments {
+    double scale = 1;
+    std::string caption;
+    bool dark = false;
+};
+
+struct WorksheetArguments {
+    std::uint32_t seed = 1;
+    int pages = 1;
+    std::string title = "Which pixels are covered?";
+};
+
 /// The command line of `rasterlab`, as it was typed. Each subcommand reads its own part.
 struct Arguments {
     std::string file;
@@ -41,6 +53,8 @@ struct Arguments {
     bool no_embed = false;
     bool shuffle = false;
     CheckArguments check;
+    FigureArguments figure;
+    WorksheetArguments worksheet;
 };
 
 /// Opens the file, and applies -a, --size and --background to it.

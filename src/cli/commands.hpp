@@ -16,6 +16,14 @@ Exit run_orbit(const Arguments& arguments);
 Exit run_bench(const Arguments& arguments);
 Exit run_import(const Arguments& arguments);
 Exit run_check(const Arguments& arguments);
+Exit run_figure(const Arguments& arguments);
+Exit run_worksheet(const Arguments& arguments);
+Exit run_lesson(const Arguments& arguments);
 Exit run_algorithms(const Arguments& arguments);
+
+struct Figure;
+
+/// The document's panes, with --triangle, --scale, --caption and --dark.
+Figure figure_for(const Arguments& arguments, const Document& document);
 
 }  // namespace rl

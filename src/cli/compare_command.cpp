@@ -3,6 +3,7 @@
 #include "analysis/difference.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
+#include "figure/figure.hpp"
 #include "io/image_file.hpp"
 #include "io/json.hpp"
 #include "pipeline/render.hpp"
@@ -14,7 +15,7 @@ Exit run_compare(const Arguments& arguments) {
         fail("compare takes two pane specs, such as -a edge -a line-sweep, not {}",
              arguments.specs.size());
     }
-    if (arguments.output) image_format_of(*arguments.output);
+    if (arguments.output && !is_svg(*arguments.output)) image_format_of(*arguments.output);
     Document document = document_for(arguments);
     check_panes(document);
     load_outsiders(arguments, document);
@@ -29,7 +30,13 @@ Exit run_compare(const Arguments& arguments) {
     report_problem_in(first, first_spec);
     report_problem_in(second, second_spec);
     const Difference difference = compare(first, second, arguments.tolerance);
-    if (arguments.output) save_image(*arguments.output, difference_image(second, difference));
+    if (arguments.output && is_svg(*arguments.output)) {
+        Figure figure = figure_for(arguments, document);
+        figure.panels[1].content.facts.difference = std::make_shared<const Difference>(difference);
+        save_figure(*arguments.output, figure);
+    } else if (arguments.output) {
+        save_image(*arguments.output, difference_image(second, difference));
+    }
 
     if (arguments.json) {
         fmt::print("{}\n", to_text({{"missing", difference.missing},

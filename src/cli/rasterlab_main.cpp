@@ -7,6 +7,7 @@
 #include "cli/program.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "figure/figure.hpp"
 
 namespace rl {
 namespace {
@@ -30,7 +31,8 @@ public:
         app_.add_flag("--json", arguments_.json)->group("");
 
         CLI::App& render = add_drawing_command("render", "Draw a file to an image", run_render);
-        add_output(render, "A .png, .bmp, .tga, .jpg or .ppm file")->required();
+        add_output(render, "A .png, .bmp, .tga, .jpg or .ppm file, or a figure as .svg")
+            ->required();
         render.add_flag("--no-embed", arguments_.no_embed, "Leave the document out of a PNG");
 
         std::vector<std::string> views;
@@ -44,7 +46,7 @@ public:
         CLI::App& compare = add_drawing_command(
             "compare", "Count how the second -a differs from the first; exit 1 if it does",
             run_compare);
-        add_output(compare, "A picture of the differences");
+        add_output(compare, "A picture of the differences, or a figure of both panes as .svg");
         compare
             .add_option("--tolerance", arguments_.tolerance, "Levels by which a color may differ")
             ->check(CLI::Range(0, 255).description(""))
@@ -60,6 +62,8 @@ public:
             add_drawing_command("trace", "List an algorithm's steps for one triangle", run_trace);
         add_triangle_option(trace, "Which one (default: 0)");
         trace.add_flag("--shuffle", arguments_.shuffle, "Visit the pixels in a random order");
+        add_output(trace, "Play the steps in an animation")->type_name("ANIMATION.gif");
+        add_figure_options(trace);
 
         add_drawing_command("quality", "Measure the error and cost of each way to anti-alias",
                             run_quality);
@@ -86,6 +90,7 @@ public:
             ->type_name("IMAGE");
 
         add_check_command();
+        add_handout_commands();
         add_command("algorithms", "List the algorithms and their keys", run_algorithms);
     }
 
@@ -158,6 +163,46 @@ private:
         app.add_option("--gradescope", check.gradescope, "Write Gradescope's results.json")
             ->type_name("FILE");
         app.add_option("--csv", check.csv, "Write a row for each student")->type_name("FILE");
+    }
+
+    void add_handout_commands() {
+        CLI::App& figure = add_drawing_command(
+            "figure", "Draw the panes side by side, with their overlays, for a slide", run_figure);
+        add_output(figure, "An .svg, or a .png or another image")->required();
+        add_triangle_option(figure, "The one whose vertices are named (default in 2D: 0)");
+        add_figure_options(figure);
+
+        CLI::App& sheet = add_command("worksheet", "Write printable exercises and their answer key",
+                                      run_worksheet);
+        add_output(sheet, "Where the SVG pages go")->required()->type_name("FOLDER");
+        sheet.add_option("--seed", arguments_.worksheet.seed, "Chooses the triangles (default: 1)")
+            ->type_name("N");
+        sheet
+            .add_option("--pages", arguments_.worksheet.pages,
+                        "Each has six exercises (default: 1)")
+            ->check(CLI::Range(1, 100).description(""))
+            ->type_name("N");
+        sheet.add_option("--title", arguments_.worksheet.title, "At the top of each page");
+
+        add_command("lesson",
+                    "Try a lesson's checks: each must fail at first, and pass with its answer",
+                    run_lesson)
+            .add_option("FILE", arguments_.file, "A .lesson file")
+            ->required()
+            ->type_name("");
+    }
+
+    void add_figure_options(CLI::App& app) {
+        FigureArguments& figure = arguments_.figure;
+        app.add_option("--scale", figure.scale, "How large, from 1 (the default) to 16")
+            ->each([](const std::string& text) {
+                const double scale = at_place("--scale", [&] { return parse_number(text); });
+                if (scale < Figure::least_scale || scale > Figure::most_scale)
+                    fail("--scale must be from {} to {}", Figure::least_scale, Figure::most_scale);
+            })
+            ->type_name("X");
+        app.add_option("--caption", figure.caption, "Printed below");
+        app.add_flag("--dark", figure.dark, "On dark paper, not white");
     }
 
     void add_triangle_option(CLI::App& app, const char* help) {

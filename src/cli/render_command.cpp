@@ -3,6 +3,7 @@
 #include "analysis/lens_image.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
+#include "figure/figure.hpp"
 #include "io/document_file.hpp"
 #include "io/image_file.hpp"
 #include "io/json.hpp"
@@ -12,7 +13,8 @@ namespace rl {
 
 Exit run_render(const Arguments& arguments) {
     const std::string output = arguments.output.value_or("");
-    const bool embeds = image_format_of(output) == ImageFormat::png && !arguments.no_embed;
+    const bool embeds =
+        !is_svg(output) && image_format_of(output) == ImageFormat::png && !arguments.no_embed;
     Document document = single_pane_document_for(arguments);
     const Lens lens = std::ranges::find(lenses, arguments.view, &LensInfo::name)->value;
     document.panes.front().lens = lens;
@@ -24,7 +26,12 @@ Exit run_render(const Arguments& arguments) {
     const Frame frame = render(scene, spec, {}, arguments.threads.value_or(all_threads));
     report_problem_in(frame, spec);
     const LensImage seen = face ? look_through(lens, scene, spec, frame, face) : LensImage{};
-    save_image(output, face ? seen.image : frame.image(), embeds ? text_to_embed(document) : "");
+    if (is_svg(output)) {
+        save_figure(output, figure_for(arguments, document));
+    } else {
+        save_image(output, face ? seen.image : frame.image(),
+                   embeds ? text_to_embed(document) : "");
+    }
 
     const FrameCounts& counts = frame.counts;
     if (arguments.json) {

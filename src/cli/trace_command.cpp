@@ -2,11 +2,16 @@
 #include "cli/commands.hpp"
 #include "cli/step_json.hpp"
 #include "core/text.hpp"
+#include "figure/animation.hpp"
+#include "io/files.hpp"
 #include "pipeline/algorithm_table.hpp"
 
 namespace rl {
 
 Exit run_trace(const Arguments& arguments) {
+    if (arguments.output && extension_of(*arguments.output) != ".gif") {
+        fail("{}: the name of an animation must end in .gif", name_in_messages(*arguments.output));
+    }
     const Document document = single_pane_document_for(arguments);
     const PaneSpec& spec = document.active_pane().spec;
     const std::size_t face = chosen_face(arguments, document);
@@ -21,6 +26,14 @@ Exit run_trace(const Arguments& arguments) {
     Trace trace = Trace::record(Stage(document.scene, spec), face);
     if (arguments.shuffle) trace.shuffle();
 
+    if (arguments.output) {
+        Arguments with_triangle = arguments;
+        with_triangle.triangle = face;
+        write_file(*arguments.output,
+                   animate_steps(figure_for(with_triangle, document),
+                                 arguments.shuffle ? StepOrder::shuffled : StepOrder::as_run));
+    }
+
     // A step at a time: there can be millions.
     if (arguments.json) {
         fmt::print(R"({{"spec":{},"triangle":{},"cut":{},"steps":[)", to_text(to_string(spec)),
@@ -30,7 +43,8 @@ Exit run_trace(const Arguments& arguments) {
         fmt::print("]}}\n");
         return Exit::fine;
     }
-    for (std::size_t i = 0; i < trace.size(); ++i) {
+    if (arguments.output) fmt::print("{}: ", printable(*arguments.output));
+    for (std::size_t i = 0; i < trace.size() && !arguments.output; ++i) {
         const Step step = trace.step(i);
         const std::string sample =
             spec.aa == AntiAliasing::off ? "" : fmt::format("sample {}  ", step.sample);

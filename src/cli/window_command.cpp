@@ -5,6 +5,7 @@
 
 #include "io/document_file.hpp"
 #include "io/examples.hpp"
+#include "io/lesson_file.hpp"
 #include "ui/launch.hpp"
 
 namespace rl {
@@ -27,9 +28,13 @@ Document opening_document(const Arguments& arguments) {
 
 Exit run_window(const Arguments& arguments) {
     if (arguments.json) fail("--json needs a subcommand, such as render");
-    const std::filesystem::path file = arguments.file;
-
+    std::filesystem::path file = arguments.file;
     Launch launch;
+    if (file_kind_of(file) == FileKind::lesson) {
+        if (!arguments.specs.empty() || arguments.size || arguments.background)
+            fail("a lesson sets its own panes and canvas: leave out -a, --size and --background");
+        launch.lesson = std::make_shared<const Lesson>(load_lesson(std::exchange(file, {})));
+    }
     launch.document = file.empty() ? opening_document(arguments) : document_for(arguments);
     check_panes(launch.document);
     for (const Pane& pane : launch.document.panes) {

@@ -91,9 +91,10 @@ void Editor::redo() {
 }
 
 bool Editor::has_unsaved_work() const {
+    if (keeps_ == Keeps::nothing) return false;
     const std::optional<SceneSource>& source = document().source;
     if (!saved_ || (source && source->stored != scene().world)) return true;
-    return !only_world_ && !same_content(*saved_, document());
+    return keeps_ == Keeps::everything && !same_content(*saved_, document());
 }
 
 bool Editor::has_unsaved_drawing() const {

@@ -60,8 +60,11 @@ public:
         if (saved_) saved_->scene.world = scene().world;
     }
     void mark_unsaved() { saved_.reset(); }
-    /// A database keeps nothing but the 3D scene, so other changes cannot be unsaved.
-    void keep_only_world(bool only) { only_world_ = only; }
+    /// What is worth asking about before it is lost. A database keeps nothing but the 3D scene, and
+    /// a lesson's canvas is a scratch pad.
+    enum class Keeps : std::uint8_t { everything, only_world, nothing };
+    void keep(Keeps keeps) { keeps_ = keeps; }
+    [[nodiscard]] Keeps keeps() const { return keeps_; }
 
 private:
     struct State {
@@ -82,7 +85,7 @@ private:
     std::deque<HistoryStep> undo_;
     std::deque<HistoryStep> redo_;
     std::optional<Document> saved_;
-    bool only_world_ = false;
+    Keeps keeps_ = Keeps::everything;
 };
 
 /// Equal but for the view.

@@ -22,7 +22,7 @@ std::filesystem::path folder_of(const std::filesystem::path& file) {
     return std::filesystem::absolute(file).lexically_normal().parent_path();
 }
 
-constexpr std::array<std::pair<std::string_view, FileKind>, 13> extensions{{
+constexpr std::array<std::pair<std::string_view, FileKind>, 14> extensions{{
     {".rlab", FileKind::rlab},
     {".tri", FileKind::points},
     {".txt", FileKind::points},
@@ -36,6 +36,7 @@ constexpr std::array<std::pair<std::string_view, FileKind>, 13> extensions{{
     {".glb", FileKind::model},
     {".ply", FileKind::model},
     {".stl", FileKind::model},
+    {".lesson", FileKind::lesson},
 }};
 
 void load_scene_into(Document& document, const std::filesystem::path& path,
@@ -77,19 +78,6 @@ std::filesystem::path database_for(std::filesystem::path path, const SceneSource
     return path;
 }
 
-/// Files are named from the document's folder, so that they can be handed round with it.
-Document parse_document_in(const std::filesystem::path& folder, std::string_view text,
-                           const Progress& progress) {
-    Document document = parse_rlab(text);
-    if (document.source && !document.scene.world)
-        load_scene_into(document, (folder / document.source->path).lexically_normal(), progress);
-    for (Pane& pane : document.panes) {
-        if (!pane.spec.file.empty())
-            pane.spec.file = (folder / pane.spec.file).lexically_normal().string();
-    }
-    return document;
-}
-
 Document with_files_relative_to(const std::filesystem::path& folder, Document document) {
     if (document.source && document.source->kind != SceneSource::Kind::example) {
         document.source->path = document.source->path.lexically_proximate(folder);
@@ -119,15 +107,27 @@ std::optional<FileKind> file_kind_of(const std::filesystem::path& path) {
     return path.has_extension() ? std::nullopt : std::optional(FileKind::points);
 }
 
+void find_files_of(Document& document, const std::filesystem::path& folder,
+                   const Progress& progress) {
+    if (document.source && !document.scene.world)
+        load_scene_into(document, (folder / document.source->path).lexically_normal(), progress);
+    for (Pane& pane : document.panes) {
+        if (!pane.spec.file.empty())
+            pane.spec.file = (folder / pane.spec.file).lexically_normal().string();
+    }
+}
+
 Document load_document(const std::filesystem::path& path, const Progress& progress) {
     const std::string name = name_in_messages(path);
     const std::optional<FileKind> kind = file_kind_of(path);
     if (!kind)
         fail(
-            "{}: Rasterlab opens .tri, .txt, .rlab, .db, .obj, .gltf, .glb, .ply and .stl files, "
-            "and the PNGs that it saved",
+            "{}: Rasterlab opens .tri, .txt, .rlab, .lesson, .db, .obj, .gltf, .glb, .ply and .stl "
+            "files, and the PNGs that it saved",
             name);
 
+    if (kind == FileKind::lesson)
+        fail("{}: a lesson opens in the window, and `rasterlab lesson` tries its checks", name);
     Document document;
     if (kind == FileKind::database || kind == FileKind::model) {
         load_scene_into(document, path, progress);
@@ -138,10 +138,11 @@ Document load_document(const std::filesystem::path& path, const Progress& progre
         document.scene.set_mesh(parse_points(bytes, name));
         return document;
     }
-    return at_place(name, [&] {
-        return parse_document_in(folder_of(path),
-                                 kind == FileKind::png ? text_in_png(bytes) : bytes, progress);
+    at_place(name, [&] {
+        document = parse_rlab(kind == FileKind::png ? text_in_png(bytes) : bytes);
+        find_files_of(document, folder_of(path), progress);
     });
+    return document;
 }
 
 std::optional<SceneSource> save_document(const std::filesystem::path& path, Document document,

@@ -11,15 +11,20 @@
 
 namespace rl {
 
-enum class FileKind : std::uint8_t { points, rlab, png, database, model };
+enum class FileKind : std::uint8_t { points, rlab, png, database, model, lesson };
 
-/// Every extension that `load_document` knows.
+/// Every extension that the window opens.
 std::vector<std::string> openable_extensions();
 
 /// By the extension. A name without one, such as "-", holds points.
 std::optional<FileKind> file_kind_of(const std::filesystem::path& path);
 
-/// Opens any kind of file that Rasterlab reads. It never changes the file.
+/// Loads the 3D scene that a parsed document names, and makes the names of its files absolute.
+/// They are named from the document's folder, so that they can be handed round with it.
+void find_files_of(Document& document, const std::filesystem::path& folder,
+                   const Progress& progress);
+
+/// Opens any kind of file but a lesson. It never changes the file.
 Document load_document(const std::filesystem::path& path, const Progress& progress = {});
 
 /// Where a document's 3D scene is to go, if it has been edited.

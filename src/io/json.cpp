@@ -115,6 +115,24 @@ std::string JsonField::text() const {
     return value_->get<std::string>();
 }
 
+void JsonField::allow_only(std::initializer_list<std::string_view> keys) const {
+    expect(value_->is_object(), "an object");
+    for (const auto& member : value_->items()) blame([&] { place_among(member.key(), keys); });
+}
+
+void check_format(const JsonField& root, std::string_view format, std::string_view noun,
+                  int newest) {
+    const auto found = root.find("format");
+    if (!found || found->text() != format)
+        fail(R"(this is not a Rasterlab {}: it lacks "format": "{}")", noun, format);
+    const std::int64_t version = root.member("version").integer(1, 1'000'000'000);
+    if (version > newest)
+        fail(
+            "it is in format version {}, and this Rasterlab reads up to version {}: use a newer "
+            "one",
+            version, newest);
+}
+
 void JsonField::expect(bool satisfied, std::string_view what) const {
     if (!satisfied)
         reject(fmt::format("expected {}, but found a JSON {}", what, value_->type_name()));

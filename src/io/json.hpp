@@ -37,6 +37,11 @@ public:
     [[nodiscard]] std::int64_t integer(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] std::string text() const;
 
+    [[nodiscard]] const nlohmann::json& json() const { return *value_; }
+
+    /// Refuses an object with any other key, which is most likely a slip of the pen.
+    void allow_only(std::initializer_list<std::string_view> keys) const;
+
     [[noreturn]] void reject(std::string_view cause) const;
 
     /// Runs `action`, and puts this field's place in front of any Error that it throws.
@@ -61,5 +66,9 @@ private:
     std::string_view key_;  // empty for an item of a list
     std::size_t index_ = 0;
 };
+
+/// Throws an Error unless the root has this "format", and a "version" up to `newest`.
+void check_format(const JsonField& root, std::string_view format, std::string_view noun,
+                  int newest);
 
 }  // namespace rl

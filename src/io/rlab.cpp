@@ -175,20 +175,6 @@ View read_view(const JsonField& field, std::size_t pane_count) {
     return view;
 }
 
-void check_version(const JsonField& root) {
-    const auto format = root.find("format");
-    if (!format || format->text() != "rasterlab") {
-        fail(R"(this is not a Rasterlab document: it lacks "format": "rasterlab")");
-    }
-    const std::int64_t version = root.member("version").integer(1, 1'000'000'000);
-    if (version > rlab_version) {
-        fail(
-            "it is in format version {}, and this Rasterlab reads up to version {}: use a newer "
-            "one",
-            version, rlab_version);
-    }
-}
-
 Json view_to_json(const View& view) {
     Json json{{"active_pane", view.active_pane},
               {"snap", std::ranges::find(snap_names, view.snap, &SnapName::value)->name}};
@@ -255,7 +241,7 @@ std::string to_rlab(const Document& document) {
 Document parse_rlab(std::string_view text) {
     const nlohmann::json json = parse_json(text);
     const JsonField root(json);
-    check_version(root);
+    check_format(root, "rasterlab", "document", rlab_version);
 
     Document document;
     document.scene = read_scene(root);

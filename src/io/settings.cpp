@@ -32,8 +32,10 @@ Settings load_settings(const std::filesystem::path& path) {
         const auto lessons = root.find("lessons");
         for (std::size_t i = 0; lessons && i < lessons->length(); ++i) {
             const JsonField lesson = lessons->item(i);
-            settings.tasks_done[lesson.member("title").text()] =
-                lesson.member("tasks_done").integer(0, 1'000'000);
+            const JsonField done = lesson.member("tasks_done");
+            std::set<std::size_t>& tasks = settings.tasks_done[lesson.member("title").text()];
+            for (std::size_t j = 0; j < done.length(); ++j)
+                tasks.insert(done.item(j).integer(0, 1'000'000));
         }
         if (const auto scale = root.find("interface_scale")) {
             settings.interface_scale =

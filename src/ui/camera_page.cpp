@@ -4,10 +4,10 @@
 #include <glm/matrix.hpp>
 
 #include "document/world_edits.hpp"
+#include "figure/paint.hpp"
 #include "raster/light.hpp"
 #include "ui/fields.hpp"
 #include "ui/icons.hpp"
-#include "ui/paint.hpp"
 #include "ui/panels.hpp"
 #include "ui/workbench.hpp"
 

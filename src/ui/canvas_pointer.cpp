@@ -44,7 +44,10 @@ void begin_drag(const Input& input, Workbench& bench, std::size_t pane, int butt
     bench.editor.end_gesture();
     Drag drag{button, pane, local, viewport};
     const std::optional<Selection>& hovered = bench.pointer.hovered;
-    if (bench.in_3d()) {
+    if (bench.tutor.is_guessing()) {
+        if (button == left_button) drag.purpose = Drag::Purpose::paint_guess;
+        bench.tutor.begin_stroke(viewport.to_canvas(local));
+    } else if (bench.in_3d()) {
         begin_world_drag(input, bench, drag);
     } else if (hovered && button == left_button) {
         const Mesh& mesh = bench.editor.mesh();
@@ -118,7 +121,7 @@ void finish_drag(Workbench& bench, const Drag& drag) {
             bench.notices.add(Notices::Kind::news, "Welded: the triangles now share that vertex.");
         }
     }
-    if (drag.moved) return;
+    if (drag.moved || bench.tutor.is_guessing()) return;
     pick_in_world(bench, drag);
     const bool on_vertex = drag.grabbed && drag.grabbed->part == Selection::Part::vertex;
     if (drag.button == left_button && bench.pointer.pixel && !on_vertex)
@@ -133,6 +136,10 @@ void finish_drag(Workbench& bench, const Drag& drag) {
 /// False once the drag is over.
 bool continue_drag(const Input& input, Workbench& bench, Drag& drag, Point local,
                    const Viewport& viewport) {
+    if (drag.purpose == Drag::Purpose::paint_guess) {
+        bench.tutor.continue_stroke(viewport.to_canvas(local), bench.editor.scene().canvas);
+        return input.buttons[drag.button];
+    }
     if (input.pressed(SDLK_ESCAPE)) {
         bench.editor.cancel_gesture();
         if (drag.purpose != Drag::Purpose::usual) bench.editor.look_from(drag.scene.eye);
@@ -205,7 +212,7 @@ void handle_pointer(Gui& gui, Workbench& bench, std::size_t pane, const Rect& pi
         pointer.pane = pane;
         if (rect_of(bench.editor.scene().canvas).contains(pixel_at(place)))
             pointer.pixel = pixel_at(place);
-        if (!pointer.drag || !pointer.drag->moved) {
+        if ((!pointer.drag || !pointer.drag->moved) && !bench.tutor.is_guessing()) {
             pointer.hovered = bench.in_3d()
                                   ? handle_at(bench, pane, place, reach_in(viewport))
                                   : pick(*bench.shown_scene().mesh, place, reach_in(viewport),
@@ -216,7 +223,7 @@ void handle_pointer(Gui& gui, Workbench& bench, std::size_t pane, const Rect& pi
                 begin_drag(input, bench, pane, button, local, viewport);
         }
         turn_wheel(input, bench, local, viewport);
-        if (pointer.hovered || pointer.drag) {
+        if ((pointer.hovered || pointer.drag) && !bench.tutor.is_guessing()) {
             const bool on_vertex =
                 pointer.hovered && pointer.hovered->part == Selection::Part::vertex;
             ImGui::SetMouseCursor(on_vertex ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeAll);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/selection.hpp"
-#include "ui/viewport.hpp"
+#include "figure/viewport.hpp"
 
 namespace rl {
 
@@ -14,7 +14,14 @@ struct Workbench;
 /// From a button's press on a pane to its release.
 struct Drag {
     /// As usual, it moves what it has grabbed in 2D, or else the canvas.
-    enum class Purpose : std::uint8_t { usual, orbit, pan_camera, turn_sun, move_in_world };
+    enum class Purpose : std::uint8_t {
+        usual,
+        orbit,
+        pan_camera,
+        turn_sun,
+        move_in_world,
+        paint_guess
+    };
     int button = 0;  // as Input numbers them
     std::size_t pane = 0;
     Point start{0};                    // in the pane's picture

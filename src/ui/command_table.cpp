@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "ui/edit_actions.hpp"
+#include "ui/figure_dialog.hpp"
 #include "ui/file_actions.hpp"
 #include "ui/shortcut_sheet.hpp"
 #include "ui/workbench.hpp"
@@ -74,6 +75,8 @@ void add_file_menu(TableWriter& table) {
     table.add(Do::save_as, "Save as\u2026", ctrl_shift(SDLK_s),
               [](Workbench& b) { ask_save_as(b); });
     table.add(Do::export_image, "Export image\u2026", ctrl(SDLK_e), ask_export_image);
+    table.add(Do::export_figure, "Export a figure or a GIF\u2026", ctrl_shift(SDLK_e),
+              ask_export_figure);
     table.begin_group();
     table.add(Do::window_screenshot, "Screenshot of the window", plain(SDLK_F12),
               [](Workbench& b) { b.screenshot_wanted = Screenshot::window; });

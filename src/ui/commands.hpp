@@ -19,7 +19,7 @@ std::string_view name_of(Menu menu);
 
 enum class Do : std::uint8_t {
     // clang-format off
-    new_document, open, save, save_as, export_image, window_screenshot, pane_screenshot, quit,
+    new_document, open, save, save_as, export_image, export_figure, window_screenshot, pane_screenshot, quit,
     undo, redo, add_triangle, add_neighbor, duplicate, remove, draw_earlier, draw_later, reverse,
     unweld, weld_all, next_triangle, next_snap,
     zoom_in, zoom_out, fit, actual_size, frame, home_view,

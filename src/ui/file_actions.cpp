@@ -19,6 +19,66 @@ namespace {
 
 using Answers = std::vector<QuestionDialog::Answer>;
 
+/// Trying other panes on one example is no reason to hold up the next.
+void forget_tried_panes(Workbench& bench) {
+    if (bench.path.empty() && !bench.editor.has_unsaved_drawing()) bench.editor.mark_saved();
+}
+
+void take_name_from(Workbench& bench, const std::filesystem::path& file) {
+    // Saving to a .tri, a PNG or a model would lose part of the document, so only our own formats
+    // are saved to again.
+    const bool real = !file.empty() && file != "-";
+    const std::optional<SceneSource>& source = bench.document().source;
+    const bool is_rlab = real && file_kind_of(file) == FileKind::rlab;
+    const bool is_ours = is_rlab || (real && file_kind_of(file) == FileKind::database && source &&
+                                     source->kind == SceneSource::Kind::database);
+    bench.path = is_ours ? std::filesystem::absolute(file) : "";
+    bench.editor.keep(source && !is_rlab ? Editor::Keeps::only_world : Editor::Keeps::everything);
+    bench.name = real ? printable(file.stem().string()) : "Untitled";
+    if (!real) return;
+    bench.settings.remember(file);
+    bench.save_settings();
+}
+
+void show_opened(Workbench& bench, Document document, const std::filesystem::path& file) {
+    if (file_kind_of(file) != FileKind::rlab && file_kind_of(file) != FileKind::png) {
+        // Such a file says nothing about panes, so keep those that are up, if they suit it.
+        if (document.scene.space() == bench.editor.scene().space()) {
+            document.panes = bench.document().panes;
+            document.reference = bench.document().reference;
+        }
+        speed_up_if_large(document);
+    }
+    show_document(bench, std::move(document), file);
+}
+
+void open_now(Workbench& bench, const std::filesystem::path& file) {
+    run_with_progress(bench, "Opening " + printable(file.filename().string()),
+                      [file](const Progress& progress) -> Task {
+                          if (file_kind_of(file) == FileKind::lesson) {
+                              return [file, lesson = std::make_shared<const Lesson>(
+                                                load_lesson(file, progress))](Workbench& b) {
+                                  b.settings.remember(file);
+                                  b.save_settings();
+                                  b.tutor.begin(b, lesson);
+                              };
+                          }
+                          return [file, document = load_document(file, progress)](Workbench& b) {
+                              show_opened(b, document, file);
+                          };
+                      });
+}
+
+void save_now(Workbench& bench, const std::filesystem::path& file, const Task& then) {
+    bench.editor.set_source(save_document(file, bench.document()));
+    bench.editor.mark_saved();
+    take_name_from(bench, file);
+    bench.notices.add(Notices::Kind::news, "Saved " + bench.path.string());
+    if (then) then(bench);
+}
+
+}  // namespace
+
 void unless_work_would_be_lost(Workbench& bench, const Task& task) {
     if (!bench.editor.has_unsaved_work()) {
         task(bench);
@@ -31,46 +91,6 @@ void unless_work_would_be_lost(Workbench& bench, const Task& task) {
                 {"Don't save", task},
                 {"Cancel", {}}});
 }
-
-void take_name_from(Workbench& bench, const std::filesystem::path& file) {
-    // Saving to a .tri, a PNG or a model would lose part of the document, so only our own formats
-    // are saved to again.
-    const bool real = !file.empty() && file != "-";
-    const std::optional<SceneSource>& source = bench.document().source;
-    const bool is_rlab = real && file_kind_of(file) == FileKind::rlab;
-    const bool is_ours = is_rlab || (real && file_kind_of(file) == FileKind::database && source &&
-                                     source->kind == SceneSource::Kind::database);
-    bench.path = is_ours ? std::filesystem::absolute(file) : "";
-    bench.editor.keep_only_world(source && !is_rlab);
-    bench.name = real ? printable(file.stem().string()) : "Untitled";
-    if (!real) return;
-    bench.settings.remember(file);
-    bench.save_settings();
-}
-
-void open_now(Workbench& bench, const std::filesystem::path& file) {
-    open_with_progress(bench, file, [file](Workbench& b, Document document) {
-        if (file_kind_of(file) != FileKind::rlab && file_kind_of(file) != FileKind::png) {
-            // Such a file says nothing about panes, so keep those that are up, if they suit it.
-            if (document.scene.space() == b.editor.scene().space()) {
-                document.panes = b.document().panes;
-                document.reference = b.document().reference;
-            }
-            speed_up_if_large(document);
-        }
-        show_document(b, std::move(document), file);
-    });
-}
-
-void save_now(Workbench& bench, const std::filesystem::path& file, const Task& then) {
-    bench.editor.set_source(save_document(file, bench.document()));
-    bench.editor.mark_saved();
-    take_name_from(bench, file);
-    bench.notices.add(Notices::Kind::news, "Saved " + bench.path.string());
-    if (then) then(bench);
-}
-
-}  // namespace
 
 std::filesystem::path folder_to_browse(const Workbench& bench) {
     std::error_code ignored;
@@ -87,6 +107,7 @@ void show_document(Workbench& bench, Document document, const std::filesystem::p
             bench.notices.add(Notices::Kind::error, std::move(warning));
     }
     suit_panes(document);
+    bench.tutor.end();
     bench.editor = Editor(std::move(document));
     bench.world_panel = {};
     bench.pointer = {};
@@ -118,12 +139,26 @@ void ask_open_file(Workbench& bench, const std::filesystem::path& file) {
 }
 
 void ask_open_example(Workbench& bench, std::size_t index) {
-    // Trying other panes on one example is no reason to hold up the next.
-    if (bench.path.empty() && !bench.editor.has_unsaved_drawing()) bench.editor.mark_saved();
+    forget_tried_panes(bench);
     unless_work_would_be_lost(bench, [index](Workbench& b) {
         show_document(b, b.examples[index].document(), {});
         b.name = b.examples[index].title;
     });
+}
+
+void ask_open_lesson(Workbench& bench, std::size_t index) {
+    forget_tried_panes(bench);
+    unless_work_would_be_lost(bench, [index](Workbench& b) {
+        b.tutor.begin(b, std::make_shared<const Lesson>(parse_lesson(b.lessons[index].text)));
+    });
+}
+
+void leave_lesson(Workbench& bench) {
+    bench.tutor.end();
+    bench.sidebar_shown = !bench.presenting;
+    if (bench.editor.keeps() != Editor::Keeps::nothing) return;
+    bench.editor.mark_saved();
+    bench.editor.keep(Editor::Keeps::everything);
 }
 
 void ask_quit(Workbench& bench) {

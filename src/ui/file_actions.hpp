@@ -12,6 +12,9 @@ namespace rl {
 /// Replaces what is open. `file` is where the document came from, if anywhere.
 void show_document(Workbench& bench, Document document, const std::filesystem::path& file);
 
+/// Runs `task` at once, or after the user has said what to do with unsaved work.
+void unless_work_would_be_lost(Workbench& bench, const Task& task);
+
 /// Where a file dialog starts.
 std::filesystem::path folder_to_browse(const Workbench& bench);
 
@@ -19,6 +22,9 @@ void ask_new(Workbench& bench);
 void ask_open(Workbench& bench);
 void ask_open_file(Workbench& bench, const std::filesystem::path& file);
 void ask_open_example(Workbench& bench, std::size_t index);
+void ask_open_lesson(Workbench& bench, std::size_t index);
+/// Its canvas stays, as a document like any other.
+void leave_lesson(Workbench& bench);
 void ask_quit(Workbench& bench);
 
 /// `then` runs only if the document was saved.

@@ -45,7 +45,7 @@ std::array<ImFont*, 4> load_fonts(double scale) {
 
     ImFont* body = add_font(regular, 17 * scale, text_ranges.data());
     add_font(icons, 14 * scale, icon_ranges.data(), true);
-    return {body, add_font(bold, 17 * scale, label_ranges.data()),
+    return {body, add_font(bold, 17 * scale, text_ranges.data()),
             add_font(regular, 15 * scale, text_ranges.data()),
             add_font(mono, 15.5 * scale, label_ranges.data())};
 }

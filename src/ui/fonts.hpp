@@ -4,15 +4,12 @@
 #include <cstdint>
 #include <span>
 
-#include "core/embedded_file.hpp"
+#include "figure/typeface.hpp"
 #include "ui/imgui_compat.hpp"
 
 namespace rl {
 
 enum class Font : std::uint8_t { body, bold, small, mono };
-
-/// Regular, bold, monospaced and icons: see cmake/Fonts.cmake.
-std::span<const EmbeddedFile> font_files();
 
 /// Adds each Font to ImGui's atlas, drawn at this scale so that it stays sharp.
 std::array<ImFont*, 4> load_fonts(double scale);

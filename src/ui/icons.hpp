@@ -8,6 +8,7 @@ inline constexpr const char* arrow_up = "\uF062";
 inline constexpr const char* camera = "\uF030";
 inline constexpr const char* caret_down = "\uF0D7";
 inline constexpr const char* check = "\uF00C";
+inline constexpr const char* circle = "\uF10C";
 inline constexpr const char* close = "\uF00D";
 inline constexpr const char* copy = "\uF24D";
 inline constexpr const char* eye = "\uF06E";

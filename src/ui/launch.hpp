@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "document/document.hpp"
+#include "document/lesson.hpp"
 
 namespace rl {
 
@@ -15,7 +15,8 @@ struct Launch {
     std::optional<std::filesystem::path> preferences;
     std::optional<Size> window_size;
     std::optional<int> threads;
-    bool user_chose_panes = false;  // so a fill among them may run without asking
+    bool user_chose_panes = false;           // so a fill among them may run without asking
+    std::shared_ptr<const Lesson> lesson{};  // which takes the document's place
 };
 
 /// Opens the window, and returns when it is closed.

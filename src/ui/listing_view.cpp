@@ -40,7 +40,7 @@ void draw_listing(Gui& gui, Workbench& bench) {
         note(gui, "This pane's steps are its writes, in the order in which it made them.");
         return;
     }
-    const Replay* replay = bench.active_work().shown_replay();
+    const auto replay = bench.active_work().facts().replay;
     const Step* step = replay != nullptr && replay->last_step ? &*replay->last_step : nullptr;
     const std::string_view file =
         step != nullptr ? step->file : bench.document().active_pane().spec.algorithm->listing;

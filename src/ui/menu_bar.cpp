@@ -4,6 +4,7 @@
 #include "ui/commands.hpp"
 #include "ui/file_actions.hpp"
 #include "ui/panels.hpp"
+#include "ui/question_dialog.hpp"
 #include "ui/widgets.hpp"
 #include "ui/workbench.hpp"
 
@@ -81,6 +82,36 @@ void draw_command_menu(Gui& gui, Workbench& bench, Menu menu) {
     ImGui::EndMenu();
 }
 
+void draw_lessons_menu(Gui& gui, Workbench& bench) {
+    if (!begin_menu(gui, "Lessons")) return;
+    for (std::size_t i = 0; i < bench.lessons.size(); ++i) {
+        const LessonEntry& lesson = bench.lessons[i];
+        std::size_t done = 0;
+        for (std::size_t task = 0; task < lesson.tasks; ++task)
+            done += bench.settings.has_done(lesson.title, task) ? 1 : 0;
+        const std::string progress = done == 0 ? "" : fmt::format("{} of {}", done, lesson.tasks);
+        if (ImGui::MenuItem(fmt::format("{}.  {}", i + 1, lesson.title).c_str(), progress.c_str(),
+                            done == lesson.tasks)) {
+            bench.run([i](Workbench& b) { ask_open_lesson(b, i); });
+        }
+        gui.mark_item(lesson.title);
+        if (done > 0) gui.mark_item(lesson.title + ": " + progress);
+        tooltip(gui, lesson.summary);
+    }
+    ImGui::Separator();
+    if (ImGui::MenuItem("Forget my progress", nullptr, false, !bench.settings.tasks_done.empty())) {
+        const Task forget = [](Workbench& b) {
+            b.settings.tasks_done.clear();
+            b.save_settings();
+        };
+        bench.dialog = std::make_unique<QuestionDialog>(
+            "Forget your progress?", "Every task of every lesson will count as not done.",
+            std::vector<QuestionDialog::Answer>{{"Cancel", {}}, {"Forget", forget}});
+    }
+    gui.mark_item("Forget my progress");
+    ImGui::EndMenu();
+}
+
 void draw_examples_menu(Gui& gui, Workbench& bench) {
     if (!begin_menu(gui, "Examples")) return;
     for (std::size_t i = 0; i < bench.examples.size(); ++i) {
@@ -105,6 +136,7 @@ void draw_menu_bar(Gui& gui, Workbench& bench, Rect& room) {
                 draw_command_menu(gui, bench, menu);
             }
             draw_examples_menu(gui, bench);
+            draw_lessons_menu(gui, bench);
             draw_command_menu(gui, bench, Menu::help);
         }
         const Rect bar = cut_top(room, static_cast<int>(ImGui::GetWindowHeight()));

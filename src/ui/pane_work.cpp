@@ -13,10 +13,8 @@ Frame draw_for(const DrawRequest& request, const std::stop_token& stop) {
 }
 
 Difference compare_for(const CompareRequest& request, const std::stop_token& /*stop*/) {
-    // A student's colors may be two levels off, as in a check.
-    const bool ours =
-        !request.reference->input.spec.outsider && !request.other->input.spec.outsider;
-    return compare(request.reference->output, request.other->output, ours ? 0 : 2);
+    return compare(request.reference->output, request.other->output,
+                   tolerance_between(request.reference->input.spec, request.other->input.spec));
 }
 
 LensImage look_for(const LensRequest& request, const std::stop_token& stop) {
@@ -103,20 +101,28 @@ const DrawRequest* PaneWork::source() const {
     return drawing.result() ? &drawing.result()->input : nullptr;
 }
 
-const Difference* PaneWork::shown_difference() const {
-    const auto& result = difference.result();
-    return result && result->input.other == drawing.result() ? &result->output : nullptr;
-}
-
-const LensImage* PaneWork::shown_lens() const {
+PaneFacts PaneWork::facts() const {
+    if (frame() == nullptr) return {};
+    const auto output_of = [](const auto& result) {
+        return std::shared_ptr<const decltype(result->output)>(result, &result->output);
+    };
+    PaneFacts facts{source()->spec};
+    if (replay.result()) {
+        facts.show(output_of(replay.result()));
+    } else {
+        facts.frame = output_of(drawing.result());
+    }
+    if (const auto& compared = difference.result();
+        compared && compared->input.other == drawing.result())
+        facts.difference = output_of(compared);
     // A lens that lags a little is better than one that flickers.
-    const auto& result = lens.result();
-    return result && result->output.image.size() == frame()->image().size() ? &result->output
-                                                                            : nullptr;
-}
-
-const Replay* PaneWork::shown_replay() const {
-    return replay.result() ? &replay.result()->output : nullptr;
+    if (const auto& seen = lens.result();
+        seen && seen->output.image.size() == frame()->image().size()) {
+        facts.lens = seen->input.lens;
+        facts.seen = output_of(seen);
+    }
+    if (explanation.result()) facts.explanation = output_of(explanation.result());
+    return facts;
 }
 
 bool PaneWork::busy() const {

@@ -2,11 +2,7 @@
 
 #include <deque>
 
-#include "analysis/difference.hpp"
-#include "analysis/explanation.hpp"
-#include "analysis/lens_image.hpp"
-#include "analysis/replay.hpp"
-#include "document/document.hpp"
+#include "figure/pane_facts.hpp"
 #include "ui/computed.hpp"
 
 namespace rl {
@@ -88,10 +84,8 @@ struct PaneWork {
     [[nodiscard]] const Frame* frame() const;
     [[nodiscard]] const DrawRequest* source() const;
 
-    /// Null unless they belong with that frame.
-    [[nodiscard]] const Difference* shown_difference() const;
-    [[nodiscard]] const LensImage* shown_lens() const;
-    [[nodiscard]] const Replay* shown_replay() const;
+    /// All that belongs with that frame.
+    [[nodiscard]] PaneFacts facts() const;
 
     [[nodiscard]] bool busy() const;
 

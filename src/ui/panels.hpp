@@ -14,6 +14,7 @@ struct World;
 
 void draw_menu_bar(Gui& gui, Workbench& bench, Rect& room);
 void draw_toolbar(Gui& gui, Workbench& bench, Rect& room);
+void draw_lesson_bar(Gui& gui, Workbench& bench, Rect& room);
 void draw_sidebar(Gui& gui, Workbench& bench, Rect& room);
 void draw_caption(Gui& gui, Workbench& bench, Rect& room);
 void draw_status_bar(Gui& gui, const Workbench& bench, const Rect& where);

@@ -1,6 +1,6 @@
 #include "ui/plot.hpp"
 
-#include "ui/paint.hpp"
+#include "figure/paint.hpp"
 #include "ui/widgets.hpp"
 
 namespace rl {

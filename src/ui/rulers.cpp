@@ -8,15 +8,6 @@ namespace {
 constexpr int ruler_height = 17;
 constexpr int ruler_width = 32;
 
-/// The least of 1, 2, 5, 10, 20, ... pixels that is `room` wide on the screen.
-int label_step(const Viewport& viewport, double room) {
-    for (int power = 1;; power *= 10) {
-        for (const int step : {power, 2 * power, 5 * power}) {
-            if (step * viewport.zoom() >= room) return step;
-        }
-    }
-}
-
 /// `axis` is 0 for the ruler along the top, and 1 for the one down the left.
 void draw_ruler(const Gui& gui, int axis, const Rect& strip, const Viewport& viewport,
                 std::pair<int, int> visible, std::optional<int> hovered) {
@@ -28,7 +19,7 @@ void draw_ruler(const Gui& gui, int axis, const Rect& strip, const Viewport& vie
     const Point anchor(axis == 0 ? 0.5 : 1, 0.5);
     const double room =
         text_size(std::to_string(visible.second))[axis] + gui.px(axis == 0 ? 10 : 6);
-    const int step = label_step(viewport, room);
+    const int step = ruler_step(viewport, room);
 
     ImGui::PushClipRect(to_vec2(top_left(strip)), to_vec2(bottom_right(strip)), true);
     for (int pixel = (visible.first + step - 1) / step * step; pixel < visible.second;

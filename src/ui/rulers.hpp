@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "figure/viewport.hpp"
 #include "ui/gui.hpp"
-#include "ui/viewport.hpp"
 
 namespace rl {
 

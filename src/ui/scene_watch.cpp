@@ -43,7 +43,7 @@ void offer_outside_change(Workbench& bench, const SceneSource& theirs) {
 
 bool SceneWatch::has_news(const Workbench& bench) const {
     const std::optional<SceneSource>& source = bench.document().source;
-    if (!source || !source->is_database() || bench.opening.busy() || bench.dialog ||
+    if (!source || !source->is_database() || bench.errand.busy() || bench.dialog ||
         bench.pointer.drag)
         return false;
     std::error_code ignored;
@@ -59,10 +59,12 @@ void SceneWatch::update(Workbench& bench) {
     tried_ = stamp_of(file);
     retry_at_ = std::chrono::steady_clock::now() + std::chrono::seconds(5);
     bench.notices.dismiss(Notices::Kind::error);
-    bench.opening.start(file, [this](Workbench& b, const Document& read) {
-        // If a question or a drag has begun since, it is read again after that.
-        tried_.reset();
-        if (!b.dialog && !b.pointer.drag) offer_outside_change(b, *read.source);
+    bench.errand.start([this, file](const Progress& progress) -> Task {
+        return [this, theirs = load_scene_database(file, progress)](Workbench& b) {
+            // If a question or a drag has begun since, it is read again after that.
+            tried_.reset();
+            if (!b.dialog && !b.pointer.drag) offer_outside_change(b, theirs);
+        };
     });
 }
 

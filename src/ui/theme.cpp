@@ -4,12 +4,12 @@
 
 namespace rl::theme {
 
-Kind current() {
+Paper current() {
     // The menu bar's color is never pushed, so it tells.
-    return ImGui::GetStyle().Colors[ImGuiCol_MenuBarBg].x > 0.5F ? Kind::light : Kind::dark;
+    return ImGui::GetStyle().Colors[ImGuiCol_MenuBarBg].x > 0.5F ? Paper::light : Paper::dark;
 }
 
-void apply(double scale, Kind kind) {
+void apply(double scale, Paper paper) {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {12, 10};
     style.FramePadding = {8, 4};
@@ -34,7 +34,7 @@ void apply(double scale, Kind kind) {
     const auto set = [&](Rgba8 color, std::initializer_list<ImGuiCol> parts) {
         for (const ImGuiCol part : parts) style.Colors[part] = to_vec4(color);
     };
-    set(kind == Kind::dark ? window.dark : window.light, {ImGuiCol_MenuBarBg});
+    set(window.on(paper), {ImGuiCol_MenuBarBg});
     set(text, {ImGuiCol_Text});
     set(dim_text, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
     set(panel, {ImGuiCol_WindowBg});

@@ -6,9 +6,9 @@
 
 #include "analysis/lens_image.hpp"
 #include "core/text.hpp"
+#include "figure/paint.hpp"
 #include "pipeline/shader_table.hpp"
 #include "ui/fields.hpp"
-#include "ui/paint.hpp"
 #include "ui/widgets.hpp"
 
 namespace rl {

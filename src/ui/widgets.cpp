@@ -142,7 +142,7 @@ void tag_at(const Gui& gui, Point place, Point anchor, std::string_view text, Rg
     const Point size = text_size(text) + margin * 2.0;
     const Point corner = glm::floor(place - size * anchor + 0.5);
     ImGui::GetWindowDrawList()->AddRectFilled(to_vec2(corner), to_vec2(corner + size),
-                                              to_u32(rgb(0x0B0D11, 205)));
+                                              to_u32(ink::plate));
     text_at(corner + margin, {0, 0}, text, color);
 }
 

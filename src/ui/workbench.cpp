@@ -34,6 +34,7 @@ Workbench::Workbench(const Launch& launch)
     for (int i = 0; i < limits::panes; ++i) work.emplace_back(workers);
     notices.attempt([&] { settings = load_settings(preferences / "settings.json"); });
     show_document(*this, launch.document, launch.file);
+    if (launch.lesson) tutor.begin(*this, launch.lesson);
     offer_recovery(*this);
 }
 
@@ -82,7 +83,7 @@ bool Workbench::watches_files() const {
 void Workbench::update_files() {
     run([](Workbench& bench) {
         bench.scene_watch.update(bench);
-        bench.opening.update(bench);
+        bench.errand.update(bench);
     });
 }
 
@@ -129,6 +130,7 @@ void Workbench::update_work() {
     }
     playback.set_length(longest);
 
+    tutor.update(*this);
     measures.update(*this);
 }
 

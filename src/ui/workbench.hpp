@@ -11,28 +11,27 @@
 
 #include "core/limits.hpp"
 #include "document/editor.hpp"
+#include "figure/pane_canvas.hpp"
 #include "io/examples.hpp"
+#include "io/lesson_file.hpp"
 #include "io/settings.hpp"
 #include "ui/autosave.hpp"
 #include "ui/canvas_pointer.hpp"
 #include "ui/dialog.hpp"
+#include "ui/errand.hpp"
 #include "ui/launch.hpp"
 #include "ui/measures.hpp"
 #include "ui/notices.hpp"
-#include "ui/opening.hpp"
 #include "ui/outside_files.hpp"
-#include "ui/pane_canvas.hpp"
 #include "ui/pane_work.hpp"
 #include "ui/playback.hpp"
 #include "ui/scene_watch.hpp"
 #include "ui/student_actions.hpp"
+#include "ui/tutor.hpp"
 
 namespace rl {
 
 enum class Screenshot : std::uint8_t { window, pane };
-
-/// The sidebar's pages. The one that is open also decides what a click on a pixel does.
-enum class Tab : std::uint8_t { scene, pixel, steps, quality, race, check };
 
 /// All that the window knows. Panels are functions that draw it and change it.
 struct Workbench {
@@ -48,7 +47,13 @@ struct Workbench {
     /// The document's scene, or where motion has carried it.
     const Scene& shown_scene();
 
-    [[nodiscard]] bool is_open(Tab which) const { return sidebar_shown && tab == which; }
+    [[nodiscard]] bool is_open(Tab which) const { return shows_sidebar() && tab == which; }
+    /// It would give a prediction away.
+    [[nodiscard]] bool shows_sidebar() const { return sidebar_shown && !tutor.is_guessing(); }
+    /// What a pane shows.
+    [[nodiscard]] PaneFacts facts_of(std::size_t pane) const {
+        return tutor.with_guess(work[pane].facts(), editor.scene());
+    }
     void open(Tab which);
 
     /// These show a failure in the window, and return false.
@@ -79,7 +84,7 @@ struct Workbench {
     void update_work();
     [[nodiscard]] bool panes_busy() const;
     [[nodiscard]] bool busy() const {
-        return panes_busy() || measures.busy() || check.busy() || opening.busy();
+        return panes_busy() || measures.busy() || check.busy() || errand.busy() || tutor.busy();
     }
 
     // What is open.
@@ -94,14 +99,19 @@ struct Workbench {
     Settings settings;
     Autosave autosave;
     std::vector<Example> examples = load_examples();
+    std::vector<LessonEntry> lessons = list_lessons();
 
     // The panes.
     Workers workers;
     OutsideFiles outside{workers};
-    Opening opening{workers};
+    Errand errand{workers};
     SceneWatch scene_watch;
     std::deque<PaneWork> work;
-    PaneCanvas canvas;  // reused by each pane in turn
+    struct {
+        Viewport viewport;
+        Image picture;
+        std::vector<CanvasLabel> labels;
+    } canvas;  // reused by each pane in turn
     CanvasPointer pointer;
     std::array<std::string, limits::panes> crowded_keys;  // that did not fit their pane's header
     std::optional<double> motion;                         // for how many seconds it has run
@@ -129,6 +139,7 @@ struct Workbench {
     Computed<CheckRequest, Report> check;
 
     // What is going on.
+    Tutor tutor{workers};
     Notices notices;
     std::unique_ptr<Dialog> dialog;
     Task after_typing;  // runs at the frame's end, once the field with the keyboard has handed in

@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "document/world_edits.hpp"
+#include "figure/world_overlay.hpp"
 #include "scene/eye.hpp"
 #include "ui/workbench.hpp"
 #include "ui/world_actions.hpp"
@@ -53,15 +54,6 @@ void move_selection(Workbench& bench, const Drag& drag, Point by) {
 }
 
 }  // namespace
-
-Handles handles_of(const Projector& projector, std::size_t face) {
-    Handles handles;
-    for (int i = 0; i < 3; ++i)
-        handles.vertices[i] = projector.place_of(projector.journey_of(face, i).world);
-    handles.object = projector.place_of(
-        bounds_of(projector.world(), address_of(projector.world(), face).object).center());
-    return handles;
-}
 
 std::optional<Selection> handle_at(Workbench& bench, std::size_t pane, Point place, double reach) {
     const std::optional<std::size_t> face = bench.editor.selected_face();
@@ -113,6 +105,7 @@ void continue_world_drag(Workbench& bench, const Drag& drag, Point local) {
                                       glm::transpose(axes) * drag.scene.world->sun.direction;
             });
             break;
+        case Drag::Purpose::paint_guess:
         case Drag::Purpose::usual: break;
     }
 }

@@ -10,15 +10,6 @@ namespace rl {
 
 struct Input;
 
-/// The selected triangle's vertices, and the middle of its object. Those behind the camera have no
-/// place.
-struct Handles {
-    std::array<std::optional<Point>, 3> vertices;
-    std::optional<Point> object;
-};
-
-Handles handles_of(const Projector& projector, std::size_t face);
-
 /// The selected triangle's vertex within `reach` of `place`, or the whole if its object's handle
 /// is.
 std::optional<Selection> handle_at(Workbench& bench, std::size_t pane, Point place, double reach);

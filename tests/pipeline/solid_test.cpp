@@ -84,8 +84,7 @@ TEST(Solid, ClippingLeavesNoCracksAndNoOverlaps) {
 
 TEST(Solid, ATriangleThroughTheNearPlaneIsClippedNotDropped) {
     const Scene scene = scene_of(world_of({{{{-2, -1, -3}, {2, -1, -3}, {0, -1, 1}}}}));
-EXPECT_NEAR(pixels_of(draw("edge:shader=unlit", scene), 0xFF0000),
-                1124, 12);
+    EXPECT_NEAR(pixels_of(draw("edge:shader=unlit", scene), 0xFF0000), 1124, 12);
     EXPECT_TRUE(draw("edge", scene_of(world_of({{{{-6, -1, -3}, {-6, -1, -5}, {6, -1, 1}}}})))
                     .covers({32, 53}));
 }

@@ -81,7 +81,7 @@ TEST(Stepping, PanesRaceOnOneClockAndADragRecordsAgain) {
 
     ui.click("Steps/Race all panes");
     EXPECT_TRUE(ui.shows("Pane 2/0 tested"));
-    EXPECT_EQ(ui.bench().work[1].shown_replay(), nullptr);
+    EXPECT_EQ(ui.bench().work[1].facts().replay, nullptr);
     const std::string in_order = art(*ui.bench().work[0].frame());
     ui.click("Steps/Shuffle");
     EXPECT_NE(art(*ui.bench().work[0].frame()), in_order);
@@ -129,9 +129,9 @@ TEST(Views, EachHasALegendAndRFlipsToTheReference) {
         if (lens.value == Lens::outside) continue;  // which needs 3D
         ui.click("Pane 2/View");
         ui.click("Pane 2/" + std::string(lens.title));
-        ASSERT_NE(ui.bench().work[1].shown_lens(), nullptr);
+        ASSERT_NE(ui.bench().work[1].facts().seen, nullptr);
         EXPECT_EQ(ui.bench().work[1].lens.result()->input.lens, lens.value);
-        EXPECT_TRUE(ui.shows("Pane 2/" + ui.bench().work[1].shown_lens()->legend.at(0).meaning));
+        EXPECT_TRUE(ui.shows("Pane 2/" + ui.bench().work[1].facts().seen->legend.at(0).meaning));
     }
     ui.move(ui.on_screen({22, 2}, 2));
     const auto panes_look_alike = [&] {

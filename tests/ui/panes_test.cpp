@@ -1,9 +1,10 @@
 #include <set>
 
+#include "figure/image_surface.hpp"
+#include "figure/pixel_overlay.hpp"
 #include "pipeline/render.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/testing.hpp"
-#include "ui/magnifier.hpp"
 
 namespace rl::test {
 namespace {
@@ -103,7 +104,8 @@ TEST(Panes, EachMarkHasItsOwnShape) {
     std::set<std::vector<bool>> silhouettes;
     for (const Mark mark : {Mark::missing, Mark::extra, Mark::twice, Mark::recolored}) {
         Image picture({24, 24});
-        paint_marks(picture, Grid<Mark>({1, 1}, mark),
+        ImageSurface surface(picture);
+        paint_marks(surface, Grid<Mark>({1, 1}, mark),
                     Viewport({24, 24}, {1, 1}, Framing{{0.5, 0.5}, 24}, 1));
         std::vector<bool> silhouette;
         for (const Rgba8 color : picture.cells()) silhouette.push_back(color == color_of(mark));

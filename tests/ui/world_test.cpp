@@ -149,7 +149,7 @@ TEST_F(WorldWindow, SteppingPlaysTheSceneAndGoesIntoATriangle) {
     EXPECT_EQ(ui.bench().work[0].frame()->last_face, 0U);
     ui.click("Steps/Step into this triangle");
     ui.key(SDLK_END);
-    EXPECT_TRUE(ui.bench().work[1].shown_replay()->finished);
+    EXPECT_TRUE(ui.bench().work[1].facts().replay->finished);
     ui.click("Steps/Back to the whole scene");
     EXPECT_EQ(ui.bench().playback.steps_done(), 1U);
 }
@@ -158,7 +158,7 @@ TEST_F(WorldWindow, EveryViewAndPlotShows) {
     ui.click_at(ui.on_screen({32, 44}));
     for (const LensInfo& lens : std::span(lenses).subspan(1)) {
         ui.key(SDLK_v);
-        EXPECT_TRUE(ui.shows("Pane 1/" + ui.bench().work[0].shown_lens()->legend.at(0).meaning))
+        EXPECT_TRUE(ui.shows("Pane 1/" + ui.bench().work[0].facts().seen->legend.at(0).meaning))
             << lens.name;
     }
     ui.click("Toolbar/Quality");

@@ -1,0 +1,34 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "figure/worksheet.hpp"
+#include "io/files.hpp"
+#include "io/json.hpp"
+
+namespace rl {
+
+Exit run_worksheet(const Arguments& arguments) {
+    const auto& [seed, pages, title] = arguments.worksheet;
+    const std::filesystem::path folder = arguments.output.value_or("");
+    const std::vector<Scene> exercises = make_exercises(seed, pages);
+    make_folder(folder);
+
+    std::vector<std::string> files;
+    for (const auto& [sheet, stem] :
+         {std::pair(Sheet::questions, "worksheet"), {Sheet::answers, "answers"}}) {
+        for (int page = 1; page <= pages; ++page) {
+            files.push_back((folder / fmt::format("{}-{}.svg", stem, page)).string());
+            write_file(files.back(), worksheet_svg(exercises, {title, seed, page}, sheet));
+        }
+    }
+    if (arguments.json) {
+        fmt::print("{}\n",
+                   to_text({{"seed", seed}, {"exercises", exercises.size()}, {"files", files}}));
+    } else {
+        for (const std::string& file : files) fmt::print("{}\n", printable(file));
+    }
+    return Exit::fine;
+}
+
+}  // namespace rl
