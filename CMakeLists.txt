@@ -20,6 +20,7 @@ include(cmake/Embed.cmake)
 
 add_subdirectory(shaders_cpu)
 add_subdirectory(src)
+include(cmake/Install.cmake)
 
 if(RASTERLAB_TESTS)
     enable_testing()

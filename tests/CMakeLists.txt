@@ -17,13 +17,19 @@ target_compile_definitions(rasterlab_support PRIVATE ${folders})
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(rasterlab_tests ${test_sources})
-target_link_libraries(rasterlab_tests PRIVATE rasterlab_support GTest::gmock GTest::gtest_main)
+target_link_libraries(rasterlab_tests PRIVATE rasterlab_support stb_codecs pugixml::pugixml GTest::gmock GTest::gtest_main)
+target_compile_definitions(rasterlab_tests PRIVATE RASTERLAB_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(rasterlab_tests rasterlab triangle)
 gtest_discover_tests(rasterlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+file(GLOB soak_sources CONFIGURE_DEPENDS soak/*.cpp)
+add_executable(rasterlab_soak ${soak_sources})
+target_link_libraries(rasterlab_soak PRIVATE rasterlab_support)
 
 # Optimizing the tests' own code takes far longer than it saves.
 if(NOT MSVC)
     target_compile_options(rasterlab_tests PRIVATE -O0)
+    target_compile_options(rasterlab_soak PRIVATE -O0)
 endif()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

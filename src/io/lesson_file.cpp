@@ -57,6 +57,7 @@ InRange read_in_range(const JsonField& field, const LessonTask& task) {
     if (const auto most = field.find("at_most")) range.most = most->number();
     if (!range.least && !range.most)
         field.reject(R"(a measure needs "is", "at_least" or "at_most")");
+    if (range.most && range.least > range.most) field.reject("no number is in this range");
     return range;
 }
 

@@ -24,7 +24,10 @@ public:
     bool turn();
 
     /// True while frames are due without any new event.
-    [[nodiscard]] bool unsettled() const { return frames_due_ > 0 || events_.has_backlog(); }
+    [[nodiscard]] bool unsettled() const { return frames_due_ > 0 || has_backlog(); }
+
+    /// True while events that have come are still waiting for their frame.
+    [[nodiscard]] bool has_backlog() const { return events_.has_backlog(); }
 
     /// Draws a frame and reads it back.
     Image capture();

@@ -109,6 +109,54 @@ TEST_F(CommandLine, ViewsAndQualityNeedNoWindow) {
     EXPECT_EQ(json_of({"quality", "tie.tri", "--size", "8x8"})["modes"][6]["samples"], 16);
 }
 
+TEST_F(CommandLine, WritesFiguresAndAnimations) {
+    for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
+             {"figure", "-a", "edge", "-a", "flood", "-o", "a.svg"},
+             {"render", "-o", "b.SVG"},
+             {"compare", "-a", "edge", "-a", "fast", "-o", "c.svg"},
+             {"figure", "--scale", "1.5", "--dark", "-o", "d.png"},
+             {"trace", "-o", "e.gif"}}) {
+        std::vector<std::string> whole = command;
+        whole.insert(whole.end(), {"tie.tri", "--size", "8x6"});
+        EXPECT_TRUE(json_of(whole).is_object());
+    }
+    EXPECT_THAT(contents_of(folder / "a.svg"), HasSubstr(">flood</text>"));
+    EXPECT_THAT(contents_of(folder / "b.SVG"), HasSubstr(">edge</text>"));
+    EXPECT_THAT(contents_of(folder / "c.svg"), HasSubstr(">fast</text>"));
+    EXPECT_LT(read_image(folder / "d.png").at({0, 0}).g, 60);
+    EXPECT_THAT(contents_of(folder / "e.gif"), StartsWith("GIF89a"));
+}
+
+TEST_F(CommandLine, AWorksheetDependsOnlyOnItsSeed) {
+    json_of({"worksheet", "--seed", "7", "--pages", "2", "-o", "a/b"});
+    json_of({"worksheet", "--seed", "7", "-o", "c"});
+    EXPECT_THAT(names_in(folder / "a/b"),
+                ElementsAre("answers-1.svg", "answers-2.svg", "worksheet-1.svg", "worksheet-2.svg"));
+    EXPECT_EQ(contents_of(folder / "a/b/answers-1.svg"), contents_of(folder / "c/answers-1.svg"));
+}
+
+TEST_F(CommandLine, LessonTriesEachAnswer) {
+    const std::filesystem::path lessons = source_folder() / "assets/lessons";
+    for (const std::string& name : names_in(lessons))
+        EXPECT_EQ(json_of({"lesson", lessons / name})["passed"], true) << name;
+
+    folder.write("a.lesson", R"({"format": "rasterlab-lesson", "version": 1, "title": "T", "tasks": [
+        {"text": "?", "start": {"vertices": [], "triangles": []}, "check": [{"uses": "edge"}]}]})");
+    EXPECT_EQ(json_of({"lesson", "a.lesson"}, 1)["tasks"][0]["problem"],
+              "its check passes before anything is done");
+}
+
+TEST_F(CommandLine, AModelIsImportedTimedAndOrbited) {
+    folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n");
+    EXPECT_EQ(json_of({"import", "a.obj", "-o", "a.db"})["triangles"], 2);
+    EXPECT_EQ(json_of({"render", "a.db", "-o", "a.png"})["covered"],
+              json_of({"render", "a.obj", "-o", "a.png", "-a", "fast"})["covered"]);
+    EXPECT_GT(json_of({"bench", "a.db", "-a", "fast", "--frames", "2"})["median_ms"], 0);
+    const auto stops = json_of({"orbit", "a.db", "--size", "32x32"})["stops"];
+    EXPECT_EQ(stops.size(), 120U);
+    for (const auto& stop : stops) EXPECT_EQ(stop["wrong"], 0) << "a square cannot hide itself";
+}
+
 TEST_F(CommandLine, BadInputIsOneLineAndStatusTwo) {
     folder.write("bad.tri", "1,1\n2,x\n");
     folder.write("new.rlab", R"({"format": "rasterlab", "version": 7})");

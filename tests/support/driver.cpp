@@ -71,18 +71,23 @@ std::string Driver::notices() {
     return text;
 }
 
+void Driver::queue(SDL_Event event) {
+    SDL_PushEvent(&event);
+    ++events_sent_;
+}
+
 void Driver::queue_move(Pixel to) {
     pointer_ = to;
     SDL_Event event{};
     event.motion = {.type = SDL_MOUSEMOTION, .x = to.x, .y = to.y};
-    SDL_PushEvent(&event);
+    queue(event);
 }
 
 void Driver::queue_button(Uint32 type, int button) {
     SDL_Event event{};
     event.button = {
         .type = type, .button = static_cast<Uint8>(button), .x = pointer_.x, .y = pointer_.y};
-    SDL_PushEvent(&event);
+    queue(event);
 }
 
 void Driver::queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers) {
@@ -90,7 +95,7 @@ void Driver::queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers) {
     event.key = {.type = type,
                  .windowID = window_id(),
                  .keysym = {SDL_GetScancodeFromKey(key), key, modifiers}};
-    SDL_PushEvent(&event);
+    queue(event);
 }
 
 void Driver::move(Pixel to) {
@@ -128,13 +133,17 @@ void Driver::drag(Point from, Point to, int pane) {
 }
 
 void Driver::wheel(int clicks) {
+    queue_wheel(clicks);
+    settle();
+}
+
+void Driver::queue_wheel(int clicks) {
     SDL_Event event{};
     event.wheel = {.type = SDL_MOUSEWHEEL,
                    .windowID = window_id(),
                    .y = clicks > 0 ? 1 : -1,
                    .preciseY = clicks > 0 ? 1.0F : -1.0F};
-    for (int i = 0; i < std::abs(clicks); ++i) SDL_PushEvent(&event);
-    settle();
+    for (int i = 0; i < std::abs(clicks); ++i) queue(event);
 }
 
 void Driver::hold(SDL_Keycode key, Uint16 modifiers) {
@@ -158,12 +167,20 @@ void Driver::type(const std::string& text) {
 }
 
 void Driver::type_without_enter(const std::string& text) {
-    for (const char c : text) {
-        SDL_Event event{};
-        event.text = {.type = SDL_TEXTINPUT, .windowID = window_id(), .text = {c}};
-        SDL_PushEvent(&event);
-    }
+    queue_text(text);
     settle();
+}
+
+void Driver::queue_text(const std::string& text) {
+    for (std::size_t i = 0; i < text.size();) {
+        SDL_Event event{};
+        event.text = {.type = SDL_TEXTINPUT, .windowID = window_id()};
+        // All the bytes of one character.
+        std::size_t length = 1;
+        while ((text[i + length] & 0xC0) == 0x80) ++length;
+        i += text.copy(event.text.text, length, i);
+        queue(event);
+    }
 }
 
 void Driver::type_into(const std::string& landmark, const std::string& text) {
@@ -184,7 +201,7 @@ void Driver::resize(Size window) {
 }
 
 void Driver::send(SDL_Event event) {
-    SDL_PushEvent(&event);
+    queue(event);
     settle();
 }
 

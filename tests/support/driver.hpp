@@ -68,6 +68,9 @@ public:
     void queue_move(Pixel to);
     void queue_button(Uint32 type, int button = SDL_BUTTON_LEFT);
     void queue_key(Uint32 type, SDL_Keycode key, Uint16 modifiers);
+    void queue_wheel(int clicks);
+    void queue_text(const std::string& text);
+    [[nodiscard]] int events_sent() const { return events_sent_; }
 
     void settle();
 
@@ -76,10 +79,13 @@ public:
 
 private:
     [[nodiscard]] Uint32 window_id() const { return SDL_GetWindowID(app_->display().window()); }
+    void queue(SDL_Event event);
+
     TempFolder home_;
     Launch launch_;
     std::unique_ptr<App> app_;
     Pixel pointer_;
+    int events_sent_ = 0;
 };
 
 }  // namespace rl::test

@@ -1,0 +1,35 @@
+# What `cmake --install` copies, and the packages that CPack makes of it. All else that the programs
+# need is embedded in them.
+
+include(GNUInstallDirs)
+set(desktop ${PROJECT_SOURCE_DIR}/assets/desktop)
+
+install(TARGETS rasterlab triangle)
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES ${desktop}/rasterlab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/rasterlab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${desktop}/rasterlab.1 ${desktop}/triangle.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+# With the files that the manual points to, for teachers to copy from.
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/rasterlab)
+install(FILES README.md DESTINATION ${manual})
+install(DIRECTORY docs DESTINATION ${manual})
+install(DIRECTORY assets/examples assets/lessons assets/schema DESTINATION ${manual}/assets)
+
+set(CPACK_PACKAGE_NAME rasterlab)
+set(CPACK_PACKAGE_CONTACT "Rasterlab")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for teaching and learning rasterization")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Shows which pixels a triangle covers, and why. It compares fill algorithms,\nsteps through their code, and checks a student's own.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_GENERATOR TGZ)
+if(EXISTS /etc/debian_version)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++ | c++-compiler")  # for students' files
+include(CPack)

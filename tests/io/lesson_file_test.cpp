@@ -1,0 +1,83 @@
+#include "io/lesson_file.hpp"
+
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+std::string lesson_with(std::string_view task_keys) {
+    return fmt::format(R"({{"format": "rasterlab-lesson", "version": 1, "title": "T", "tasks": [{{
+        "text": "Do it.",
+        "start": {{"canvas": {{"width": 8, "height": 6}}, "triangles": [{{"vertices": [0, 1, 2]}}],
+                  "vertices": [[0.5, 0.5], [0.5, 4.5], [4.5, 0.5]]}},
+        {}}}]}})",
+                       task_keys);
+}
+
+TEST(LessonFile, VersionOneOpensWhole) {
+    const Lesson lesson = load_lesson(source_folder() / "tests/data/version-1.lesson");
+    EXPECT_EQ(lesson.title, "Ties");
+    EXPECT_EQ(lesson.summary, "Every key of version 1.");
+    ASSERT_EQ(lesson.tasks.size(), 4U);
+
+    const LessonTask& first = lesson.tasks[0];
+    EXPECT_EQ(first.then, "Its edge value is 0.");
+    EXPECT_EQ(first.pixel, (Pixel{5, 6}));
+    EXPECT_FALSE(all_met(read_check(first, first.start)));
+    EXPECT_TRUE(all_met(read_check(first, first.answer.value())));
+
+    EXPECT_TRUE(lesson.tasks[1].is_prediction());
+    EXPECT_EQ(lesson.tasks[1].start.document.scene.canvas, (Size{12, 10}));
+
+    const LessonTask& third = lesson.tasks[2];
+    EXPECT_TRUE(third.keeps_panes);
+    EXPECT_EQ(third.check.size(), 4U);
+    EXPECT_EQ(third.start.tab, Tab::steps);
+    EXPECT_EQ(third.start.steps, 3U);
+    EXPECT_EQ(third.start.pinned, (Pixel{1, 2}));
+
+    const Scene& solid = lesson.tasks[3].start.document.scene;
+    EXPECT_TRUE(solid.world && solid.eye);
+}
+
+TEST(LessonFile, MeasuresWhatCanBeCountedOnPaper) {
+    // The legs are 4 long and run through centers. Those of the slanted edge are yielded.
+    for (const char* condition :
+         {R"("covered", "is": 10)", R"("area", "is": 8)", R"("box", "is": 25)",
+          R"("ties", "is": 12)", R"("overdrawn", "is": 0)", R"("lit", "is": true)",
+          R"("weight-A", "is": 0.25)", R"("weight-B", "is": 0.25)", R"("weight-C", "is": 0.5)",
+          R"("edge-AB", "is": 8)", R"("red", "is": 255)", R"("samples", "is": 1)",
+          R"("tiles", "is": 1)", R"("pinned", "is": false)"}) {
+        const Lesson lesson = parse_lesson(
+            lesson_with(fmt::format(R"("pixel": [2, 1], "check": [{{"measure": {}}}])", condition)));
+        const Reading reading = read_check(lesson.tasks[0], lesson.tasks[0].start).at(0);
+        EXPECT_TRUE(reading.met) << reading.text;
+    }
+}
+
+TEST(LessonFile, AMistakeIsNamedWithItsPlace) {
+    const auto error_with = [](std::string_view keys) {
+        return error_of([&] { parse_lesson(lesson_with(keys)); });
+    };
+    EXPECT_THAT(error_with(R"("chekc": [])"), AllOf(HasSubstr("tasks[0]"), HasSubstr("chekc")));
+    EXPECT_THAT(error_with(R"("check": [{"measure": "coverd", "is": 1}])"),
+                AllOf(HasSubstr("check[0].measure"), HasSubstr("covered")));
+    EXPECT_THAT(error_with(R"("check": [{"measure": "lit", "is": true}])"), HasSubstr("\"pixel\""));
+    EXPECT_THAT(error_with(R"("check": [{"measure": "area"}])"), HasSubstr("at_least"));
+    EXPECT_THAT(error_with(R"("check": [{"measure": "area", "at_least": 5, "at_most": 4}])"),
+                HasSubstr("no number"));
+    EXPECT_THAT(error_with(R"("check": [{"uses": "aa=msaa5"}])"), HasSubstr("aa=msaa5"));
+    EXPECT_THAT(error_with(R"("pixel": [8, 0], "predict": true)"), HasSubstr("pixel[0]"));
+    EXPECT_THAT(error_of([] { parse_lesson(R"({"format": "rasterlab-lesson", "version": 2})"); }),
+                HasSubstr("version 2"));
+}
+
+TEST(LessonFile, OpensAsNotepadSavesIt) {
+    std::string text = "\xEF\xBB\xBF";
+    for (const char c : lesson_with(R"("predict": true)")) text += c == '\n' ? "\r\n" : std::string(1, c);
+    const TempFolder folder;
+    EXPECT_EQ(load_lesson(folder.write("a.lesson", text)).tasks.at(0).text, "Do it.");
+}
+
+}  // namespace
+}  // namespace rl::test

@@ -1,0 +1,264 @@
+// Every lesson, played with the gestures that its words ask for.
+
+#include "tests/support/driver.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/testing.hpp"
+
+namespace rl::test {
+namespace {
+
+class Student : public testing::Test {
+protected:
+    using Gesture = std::function<void()>;
+
+    Tutor& tutor() { return ui.bench().tutor; }
+
+    void open(const std::string& title) {
+        ui.click("Menu/Lessons");
+        ui.click("Menu/" + title);
+    }
+
+    /// A gesture for each task: the check must fail before it, and pass after.
+    void play(const std::string& title, const std::vector<Gesture>& gestures) {
+        open(title);
+        ASSERT_EQ(tutor().lesson()->tasks.size(), gestures.size());
+        for (std::size_t task = 0; task < gestures.size(); ++task) {
+            SCOPED_TRACE(tutor().task().text);
+            if (task > 0) ui.click("Lesson/Next");
+            ASSERT_TRUE(ui.shows("Lesson/To do"));
+            gestures[task]();
+            ASSERT_TRUE(ui.wait_until([&] { return ui.shows("Lesson/Afterward") || !waits; }));
+            ASSERT_TRUE(ui.shows("Lesson/Afterward")) << tutor().readings().front().text;
+        }
+        ui.click("Menu/Lessons");
+        EXPECT_TRUE(ui.shows(fmt::format("Menu/{0}: {1} of {1}", title, gestures.size())));
+    }
+
+    Gesture drags(Point from, Point to) {
+        return [this, from, to] { ui.drag(from, to); };
+    }
+
+    Gesture clicks(const std::vector<std::string>& landmarks) {
+        return [this, landmarks] {
+            for (const std::string& landmark : landmarks) ui.click(landmark);
+        };
+    }
+
+    Gesture sets(int pane, const std::string& choice) {
+        return [this, pane, choice] {
+            ui.click(fmt::format("Pane {}/Keys", pane));
+            ui.click(fmt::format("Pane {}/{}", pane, choice));
+            ui.key(SDLK_ESCAPE);
+        };
+    }
+
+    Gesture clicks_the_marked_pixel() {
+        return [this] { ui.click_at(ui.on_screen(center_of(tutor().task().pixel.value()))); };
+    }
+
+    Gesture plays_steps() {
+        return [this] {
+            ui.key(SDLK_SPACE);
+            ui.key(SDLK_END);
+        };
+    }
+
+    /// A drag turns the view by 0.4 degrees for each pixel of the window.
+    Gesture orbits_down(int degrees) {
+        return [this, degrees] {
+            const Rect canvas = ui.rect("Pane 1/Canvas");
+            ui.move({canvas.left + 40, canvas.top + 20});
+            ui.press();
+            ui.move({canvas.left + 40, canvas.top + 20 + degrees * 5 / 2});
+            ui.release();
+        };
+    }
+
+    Gesture predicts() {
+        return [this] {
+            const Triangle triangle = ui.mesh().triangle(0);
+            for_each_pixel(ui.document().scene.canvas, [&](Pixel pixel) {
+                if (ray_says_inside(triangle, center_of(pixel)))
+                    ui.click_at(ui.on_screen(center_of(pixel)));
+            });
+            ui.click("Lesson/Reveal");
+            EXPECT_TRUE(ui.shows("Lesson/Your guess is exactly right."));
+        };
+    }
+
+    static Point center_of(Pixel pixel) { return {pixel.x + 0.5, pixel.y + 0.5}; }
+
+    Driver ui;
+    bool waits = false;  // for the compiler
+};
+
+TEST_F(Student, PixelsAndSamples) {
+    play("Pixels and samples", {drags({9.4, 7.8}, {14.5, 4.5}), drags({8, 9}, {8, 5.25}), predicts(),
+                                clicks_the_marked_pixel()});
+}
+
+TEST_F(Student, TheBoundingBox) {
+    const Gesture makes_a_sliver = [&] {
+        ui.drag({9.4, 1.6}, {20, 1.5});
+        ui.drag({20.6, 10.7}, {21.3, 2});
+    };
+    play("The bounding box", {clicks({"Pane 1/Algorithm", "Pane 1/barycentric"}), plays_steps(),
+                              makes_a_sliver, clicks({"Pane 2/Algorithm", "Pane 2/scanline"})});
+}
+
+TEST_F(Student, BarycentricWeights) {
+    play("Barycentric weights",
+         {drags({7.5, 1.5}, {7.5, 7.25}), drags({14.5, 9.5}, {13.5, 4.5}),
+          drags({13.5, 4.5}, {13.5, 2.5}), clicks({"Pane 1/View", "Pane 1/Half-planes"})});
+}
+
+TEST_F(Student, BlendingColors) {
+    play("Blending colors",
+         {drags({8, 7.67}, {6.5, 5.5}), drags({1, 11}, {4.6, 10}), sets(2, "light/linear")});
+}
+
+TEST_F(Student, TheLineSweep) {
+    play("The line sweep and its two bugs",
+         {plays_steps(), sets(2, "round/on"), clicks_the_marked_pixel(), sets(2, "guard/on")});
+}
+
+TEST_F(Student, SharedEdges) {
+    const Gesture lines_up = [&] {
+        ui.drag({1.5, 8.5}, {2.5, 8.5});
+        ui.drag({9.5, 4.5}, {9.5, 8.5});
+    };
+    play("Shared edges and the top-left rule",
+         {sets(1, "ties/top-left"), lines_up, predicts(), predicts()});
+}
+
+TEST_F(Student, SubPixelPrecision) {
+    play("Sub-pixel precision",
+         {drags({5, 7}, {5.4, 7.4}), sets(2, "subpixel/8"), drags({7, 1}, {7, 5.6})});
+}
+
+TEST_F(Student, AntiAliasing) {
+    const Gesture closes_the_seam = [&] {
+        clicks({"Pane 1/Algorithm", "Pane 1/edge"})();
+        EXPECT_TRUE(ui.shows("Lesson/To do"));
+        sets(1, "aa/msaa2")();
+    };
+    play("Anti-aliasing",
+         {sets(2, "aa/msaa4"), drags({8.6, 4.6}, {8.6, 2.9}), sets(1, "aa/msaa8"), closes_the_seam});
+}
+
+TEST_F(Student, From3dToTheScreen) {
+    const Gesture moves_in = [&] {
+        ui.move(ui.on_screen({120, 90}));
+        for (int i = 0; i < 12 && ui.shows("Lesson/To do"); ++i) ui.wheel(1);
+    };
+    play("From 3D to the screen",
+         {orbits_down(40), sets(2, "projection/orthographic"), sets(2, "cull/back"), moves_in});
+}
+
+TEST_F(Student, PainterAgainstZBuffer) {
+    const Gesture asks_a_wrong_pixel = [&] {
+        clicks_the_marked_pixel()();
+        EXPECT_EQ(ui.bench().facts_of(1).difference->marks.at(tutor().task().pixel.value()),
+                  Mark::recolored);
+    };
+    play("The painter against the z-buffer", {sets(2, "visibility/painter"), orbits_down(88),
+                                              asks_a_wrong_pixel, sets(2, "visibility/zbuffer")});
+}
+
+TEST_F(Student, PerspectiveCorrectTextures) {
+    play("Perspective-correct textures", {sets(2, "interpolation/affine"), orbits_down(100),
+                                          sets(2, "filter/trilinear"), sets(2, "shader/mip-level")});
+}
+
+TEST_F(Student, TilesSimdAndThreads) {
+    const Gesture enlarges = [&] {
+        ui.drag({20, 110}, {20, 370});
+        ui.drag({200, 100}, {600, 200});
+    };
+    play("Tiles, SIMD and threads", {clicks({"Pane 2/Algorithm", "Pane 2/hierarchical"}),
+                                     drags({8, 1}, {17.6, 10}), enlarges, clicks({"Toolbar/Race"})});
+}
+
+TEST_F(Student, WriteYourOwn) {
+    const auto saves = [&](const char* inside, const char* color) -> Gesture {
+        return [this, inside, color] {
+            ui.home().write("fill.cpp", fmt::format(R"(#include <rasterlab/fill.hpp>
+using rasterlab::Vertex;
+void fill(Vertex a, Vertex b, Vertex c, rasterlab::Canvas& canvas) {{
+    for (int y = 0; y < canvas.height(); ++y) for (int x = 0; x < canvas.width(); ++x) {{
+        auto edge = [&](Vertex p, Vertex q) {{
+            return (q.x - p.x) * (y + 0.5f - p.y) - (q.y - p.y) * (x + 0.5f - p.x);
+        }};
+        const float sum = edge(b, c) + edge(c, a) + edge(a, b);
+        auto inside = [&](Vertex p, Vertex q) {{
+            const float value = edge(p, q) * sum, dx = (q.x - p.x) * sum, dy = (q.y - p.y) * sum;
+            return {};
+        }};
+        auto mix = [&](float Vertex::*k) {{ return {}; }};
+        if (inside(a, b) && inside(b, c) && inside(c, a))
+            canvas.set(x, y, mix(&Vertex::r), mix(&Vertex::g), mix(&Vertex::b));
+    }}
+}})",
+                                                    inside, color));
+        };
+    };
+    const char* blend = "(edge(b, c) * a.*k + edge(c, a) * b.*k + edge(a, b) * c.*k) / sum";
+    waits = true;
+    play("Write your own",
+         {clicks({"Menu/Your code", "Menu/Write a starter file\u2026", "Dialog/Save"}),
+          saves("value >= 0", "a.*k"), saves("value >= 0", blend),
+          saves("value > 0 || (value == 0 && (dy < 0 || (dy == 0 && dx > 0)))", blend)});
+}
+
+TEST_F(Student, HasPlayedEveryLesson) {
+    EXPECT_EQ(ui.bench().lessons.size(), 13U) << "a new lesson needs a test above";
+}
+
+TEST_F(Student, ProgressOutlastsTheWindowAndShowMeIsNone) {
+    open("Pixels and samples");
+    ui.drag({9.4, 7.8}, {14.5, 4.5});
+    ui.click("Lesson/Next");
+    ui.click("Lesson/Show me");
+    EXPECT_TRUE(ui.shows("Lesson/Afterward"));
+
+    ui.restart();
+    EXPECT_FALSE(ui.bench().dialog) << "a lesson's canvas is not work to recover";
+    open("Pixels and samples");
+    EXPECT_EQ(tutor().task_number(), 1U);
+
+    clicks({"Menu/Lessons", "Menu/Forget my progress", "Dialog/Forget"})();
+    open("Pixels and samples");
+    EXPECT_EQ(tutor().task_number(), 0U);
+}
+
+TEST_F(Student, EachMissOfAPredictionIsExplained) {
+    open("Shared edges and the top-left rule");
+    ui.click("Lesson/Task 3");
+    ui.key(SDLK_F6);
+    EXPECT_FALSE(ui.bench().is_open(Tab::pixel)) << "it would give the answer away";
+
+    // Rows of 4, 3, 2 and 1 are right. This has one too many in the first, and lacks the last.
+    ui.drag({1.5, 1.5}, {5.5, 1.5});
+    ui.drag({1.5, 2.5}, {4.5, 2.5});
+    ui.click_at(ui.on_screen({4.5, 2.5}));
+    ui.drag({1.5, 3.5}, {2.5, 3.5});
+    ui.click("Lesson/Reveal");
+    EXPECT_TRUE(ui.shows("Lesson/You missed 2 pixels. The Pixel tab explains each."));
+    EXPECT_EQ(ui.bench().inspected, (Pixel{5, 1}));
+    EXPECT_FALSE(ui.bench().facts_of(0).explanation->covered());
+    ui.click("Lesson/Next miss");
+    EXPECT_EQ(ui.bench().inspected, (Pixel{1, 4}));
+    EXPECT_THAT(ui.bench().facts_of(0).explanation->sentence(), HasSubstr("left edge"));
+}
+
+TEST_F(Student, ATeachersOwnLessonOpensButNeverOverUnsavedWork) {
+    ui.drag({4, 4}, {6, 3});
+    ui.drop(source_folder() / "tests/data/version-1.lesson");
+    EXPECT_FALSE(tutor().lesson());
+    ui.click("Dialog/Discard");
+    ui.drag({10.5, 8.5}, {9.5, 4.5});
+    EXPECT_TRUE(ui.shows("Lesson/Afterward"));
+}
+
+}  // namespace
+}  // namespace rl::test
