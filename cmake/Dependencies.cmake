@@ -114,6 +114,9 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb.c CONTENT [[
 #include <stb_image_write.h>
 #define STB_IMAGE_IMPLEMENTATION
 #include <stb_image.h>
+// Debian's ImGui calls this stb_truetype too, and needs it built with the real rectangle packer.
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_truetype.h>
 ]])

@@ -205,7 +205,9 @@ void paint_page_heading(Surface& surface, const WorksheetPage& page, Sheet sheet
                  {pen, 16, Weight::regular, Align::right});
     const std::string_view rule =
         sheet == Sheet::answers
-            ? "The large dots lie exactly on an edge. A black one is drawn: each edge that it is on is a top or a left edge. A white one is not. On a shared edge, exactly one triangle gets each center."
+            ? "The large dots lie exactly on an edge. A black one is drawn: each edge that it is "
+              "on is a top or a left edge. A white one is not. On a shared edge, exactly one "
+              "triangle gets each center."
             : "A pixel is covered if its center, the dot, is inside the triangle. A center exactly "
               "on an edge counts only if that is a top edge (level, with the triangle below it) or "
               "a left edge (any other, with the triangle to its right). At a vertex, both edges "

@@ -23,9 +23,9 @@ TEST(Install, GivesProgramsThatWorkAndAManPageForEachSubcommand) {
         command.insert(command.begin(), prefix / "bin/rasterlab");
         return Process(command, {prefix.path()}).wait();
     };
-    EXPECT_EQ(
-        run_installed({"lesson", "share/doc/rasterlab/assets/lessons/06-shared-edges.lesson"}).status,
-        0);
+    EXPECT_EQ(run_installed({"lesson", "share/doc/rasterlab/assets/lessons/06-shared-edges.lesson"})
+                  .status,
+              0);
 
     const std::string help = run_installed({"--help"}).out;
     const std::string manual = contents_of(prefix / "share/man/man1/rasterlab.1");

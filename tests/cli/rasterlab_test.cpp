@@ -130,8 +130,8 @@ TEST_F(CommandLine, WritesFiguresAndAnimations) {
 TEST_F(CommandLine, AWorksheetDependsOnlyOnItsSeed) {
     json_of({"worksheet", "--seed", "7", "--pages", "2", "-o", "a/b"});
     json_of({"worksheet", "--seed", "7", "-o", "c"});
-    EXPECT_THAT(names_in(folder / "a/b"),
-                ElementsAre("answers-1.svg", "answers-2.svg", "worksheet-1.svg", "worksheet-2.svg"));
+    EXPECT_THAT(names_in(folder / "a/b"), ElementsAre("answers-1.svg", "answers-2.svg",
+                                                      "worksheet-1.svg", "worksheet-2.svg"));
     EXPECT_EQ(contents_of(folder / "a/b/answers-1.svg"), contents_of(folder / "c/answers-1.svg"));
 }
 
@@ -140,7 +140,8 @@ TEST_F(CommandLine, LessonTriesEachAnswer) {
     for (const std::string& name : names_in(lessons))
         EXPECT_EQ(json_of({"lesson", lessons / name})["passed"], true) << name;
 
-    folder.write("a.lesson", R"({"format": "rasterlab-lesson", "version": 1, "title": "T", "tasks": [
+    folder.write("a.lesson",
+                 R"({"format": "rasterlab-lesson", "version": 1, "title": "T", "tasks": [
         {"text": "?", "start": {"vertices": [], "triangles": []}, "check": [{"uses": "edge"}]}]})");
     EXPECT_EQ(json_of({"lesson", "a.lesson"}, 1)["tasks"][0]["problem"],
               "its check passes before anything is done");

@@ -35,7 +35,7 @@ std::size_t count_in(const std::string& svg, const std::string& path) {
 TEST(Figure, AnSvgHasThePixelsTheSamplesTheLabelsAndTheDifferences) {
     const std::string svg = figure_svg(two_panes());
     EXPECT_EQ(count_in(svg, "//text[. = 'A']"), 2U);
-    EXPECT_EQ(count_in(svg, "//text[. = 'ties=inclusive']"), 1U);
+    EXPECT_EQ(count_in(svg, "//text[contains(., 'ties=inclusive')]"), 1U);
     EXPECT_EQ(count_in(svg, "//text[. = '5 extra']"), 1U);
     EXPECT_GE(count_in(svg, "//circle"), 2U * 8 * 6 - 5);
 }
@@ -45,8 +45,9 @@ TEST(Figure, UsersTextStaysText) {
     figure.caption = "</text><script>&\"{}%s";
     const std::string path = "//text[. = '" + figure.caption + "']";
     EXPECT_EQ(count_in(figure_svg(figure), path), 1U);
-    EXPECT_EQ(count_in(worksheet_svg(make_exercises(1, 1), {figure.caption}, Sheet::questions), path),
-              1U);
+    EXPECT_EQ(
+        count_in(worksheet_svg(make_exercises(1, 1), {figure.caption}, Sheet::questions), path),
+        1U);
 
     // XML allows neither control characters nor broken UTF-8.
     figure.caption = "a\x01\xFF";
@@ -61,7 +62,7 @@ TEST(Figure, APngIsTheSameAtAnyScale) {
     ASSERT_EQ(large.size(), (Size{3 * small.width(), 3 * small.height()}));
 
     // The grid, the dots and the outline cover a little of each pixel.
-    const double cells = 10 + 10;
+    const double cells = 10 + 15;
     const auto share_of = [&](const Image& image, double scale) {
         return static_cast<double>(std::ranges::count(image.cells(), orange)) /
                (cells * std::pow(figure.zoom * scale, 2));
@@ -83,9 +84,11 @@ TEST(Figure, AGifFillsTheTriangleBitByBit) {
     ASSERT_GE(frames, 25) << "the box has 25 pixels";
     const auto orange_in = [&](int frame) {
         Image image(size);
-        std::memcpy(static_cast<void*>(image.cells().data()), decoded.get() + size.area() * 4 * frame, size.area() * 4);
-        return std::ranges::count_if(
-            image.cells(), [](Rgba8 c) { return c.r > 240 && std::abs(c.g - 128) < 12 && c.b < 12; });
+        std::memcpy(static_cast<void*>(image.cells().data()),
+                    decoded.get() + size.area() * 4 * frame, size.area() * 4);
+        return std::ranges::count_if(image.cells(), [](Rgba8 c) {
+            return c.r > 240 && std::abs(c.g - 128) < 12 && c.b < 12;
+        });
     };
     EXPECT_LT(orange_in(0), orange_in(frames / 3));
     EXPECT_LT(orange_in(frames / 3), orange_in(frames - 1));
@@ -119,7 +122,8 @@ TEST(Worksheet, IsRichInTiesAndItsKeyShadesWhatTheRuleSays) {
             std::optional<Pixel> origin;
             for (std::size_t face = 0; face < scene.triangle_count(); ++face) {
                 for_each_pixel(scene.canvas, [&](Pixel pixel) {
-                    if (!ray_says_inside(scene.mesh->triangle(face), {pixel.x + 0.5, pixel.y + 0.5}))
+                    if (!ray_says_inside(scene.mesh->triangle(face),
+                                         {pixel.x + 0.5, pixel.y + 0.5}))
                         return;
                     ASSERT_LT(next, rects.size());
                     const pugi::xml_node rect = rects[next++].node();

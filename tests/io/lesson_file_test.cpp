@@ -48,8 +48,8 @@ TEST(LessonFile, MeasuresWhatCanBeCountedOnPaper) {
           R"("weight-A", "is": 0.25)", R"("weight-B", "is": 0.25)", R"("weight-C", "is": 0.5)",
           R"("edge-AB", "is": 8)", R"("red", "is": 255)", R"("samples", "is": 1)",
           R"("tiles", "is": 1)", R"("pinned", "is": false)"}) {
-        const Lesson lesson = parse_lesson(
-            lesson_with(fmt::format(R"("pixel": [2, 1], "check": [{{"measure": {}}}])", condition)));
+        const Lesson lesson = parse_lesson(lesson_with(
+            fmt::format(R"("pixel": [2, 1], "check": [{{"measure": {}}}])", condition)));
         const Reading reading = read_check(lesson.tasks[0], lesson.tasks[0].start).at(0);
         EXPECT_TRUE(reading.met) << reading.text;
     }
@@ -74,7 +74,8 @@ TEST(LessonFile, AMistakeIsNamedWithItsPlace) {
 
 TEST(LessonFile, OpensAsNotepadSavesIt) {
     std::string text = "\xEF\xBB\xBF";
-    for (const char c : lesson_with(R"("predict": true)")) text += c == '\n' ? "\r\n" : std::string(1, c);
+    for (const char c : lesson_with(R"("predict": true)"))
+        text += c == '\n' ? "\r\n" : std::string(1, c);
     const TempFolder folder;
     EXPECT_EQ(load_lesson(folder.write("a.lesson", text)).tasks.at(0).text, "Do it.");
 }

@@ -1,5 +1,6 @@
 // rasterlab_soak [EVENTS] [SEED]
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "tests/soak/soak.hpp"
 

@@ -1,9 +1,11 @@
 #include <functional>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/lesson_file.hpp"
 #include "io/points.hpp"
 #include "io/rlab.hpp"
+#include "pipeline/algorithm_table.hpp"
 #include "pipeline/render.hpp"
 #include "tests/soak/soak.hpp"
 #include "tests/support/disk.hpp"
@@ -12,10 +14,14 @@ namespace rl::soak {
 namespace {
 
 constexpr auto odd_words = std::to_array<std::string_view>(
-    {"0",    "-1",   "0.5",   "-0",    "3",      "1e6",          "1e9",        "1e308",
-     "1e-320", "nan",  "4294967296", "16385", "null",   "true",         "[]",         "{}",
-     "\"\"", "\"",   ",",     ":",     "=",      "\r\n",         "\xFF",       "\xEF\xBB\xBF",
-     "%s{}", "fast", "area",  "msaa16", "[[0,0]]", "example:cube", "\\u0000",  "99999999999999999999"});
+    {"0",       "-1",           "0.5",        "-0",
+     "3",       "1e6",          "1e9",        "1e308",
+     "1e-320",  "nan",          "4294967296", "16385",
+     "null",    "true",         "[]",         "{}",
+     "\"\"",    "\"",           ",",          ":",
+     "=",       "\r\n",         "\xFF",       "\xEF\xBB\xBF",
+     "%s{}",    "fast",         "area",       "msaa16",
+     "[[0,0]]", "example:cube", "\\u0000",    "99999999999999999999"});
 
 /// One change: to a byte, to a stretch, or, so that most of it still parses, to a whole word.
 void damage(std::string& text, test::Random& random) {
@@ -112,7 +118,10 @@ void fuzz_parsers(int count, std::uint32_t seed) {
     specs.insert(specs.end(), {R"(fill:file="a,b.cpp")", "fast:aa=msaa4,light=linear,cull=back",
                                "edge:visibility=painter,shader=depth,filter=nearest"});
     const std::array<Parser, 4> parsers{
-        {{"points", 30, try_points, {"5,5:1,0,0 20.5,2:0,1,0 # a\r\n3 , 19 : 0,0,1\n", "1,1 9,1 1,9"}},
+        {{"points",
+          30,
+          try_points,
+          {"5,5:1,0,0 20.5,2:0,1,0 # a\r\n3 , 19 : 0,0,1\n", "1,1 9,1 1,9"}},
          {"pane specs", 30, try_pane_spec, specs},
          {"documents", 30, try_document, documents},
          {"lessons", 10, try_lesson, texts_in(assets / "lessons")}}};

@@ -1,8 +1,12 @@
+#include <fmt/ranges.h>
+
 #include <deque>
 #include <set>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/rlab.hpp"
+#include "pipeline/algorithm_table.hpp"
 #include "pipeline/render.hpp"
 #include "tests/soak/soak.hpp"
 #include "tests/support/driver.hpp"
@@ -38,16 +42,21 @@ public:
     }
 
     [[nodiscard]] std::size_t things_clicked() const { return clicked_.size(); }
-    [[nodiscard]] std::string last_actions() const { return fmt::format("{}", fmt::join(log_, "\n")); }
+    [[nodiscard]] std::string last_actions() const {
+        return fmt::format("{}", fmt::join(log_, "\n"));
+    }
 
 private:
     void act() {
         const int chance = random_.whole(0, 99);
         if (ui_.bench().dialog) {
             // Only its own controls, so that no file is written outside the test's folder.
-            if (chance < 75) click_landmark("Dialog/");
-            else if (chance < 85) type();
-            else press_key(chance < 92 ? SDLK_RETURN : SDLK_ESCAPE, KMOD_NONE);
+            if (chance < 75)
+                click_landmark("Dialog/");
+            else if (chance < 85)
+                type();
+            else
+                press_key(chance < 92 ? SDLK_RETURN : SDLK_ESCAPE, KMOD_NONE);
         } else if (chance < 52) {
             click_landmark("");
         } else if (chance < 68) {
@@ -120,7 +129,8 @@ private:
     }
 
     Uint16 modifiers() {
-        return one_of(random_, std::array<Uint16, 4>{KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL});
+        return one_of(random_,
+                      std::array<Uint16, 4>{KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL});
     }
 
     void press_shortcut() {

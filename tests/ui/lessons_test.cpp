@@ -93,8 +93,8 @@ protected:
 };
 
 TEST_F(Student, PixelsAndSamples) {
-    play("Pixels and samples", {drags({9.4, 7.8}, {14.5, 4.5}), drags({8, 9}, {8, 5.25}), predicts(),
-                                clicks_the_marked_pixel()});
+    play("Pixels and samples", {drags({9.4, 7.8}, {14.5, 4.5}), drags({8, 9}, {8, 5.25}),
+                                predicts(), clicks_the_marked_pixel()});
 }
 
 TEST_F(Student, TheBoundingBox) {
@@ -142,8 +142,8 @@ TEST_F(Student, AntiAliasing) {
         EXPECT_TRUE(ui.shows("Lesson/To do"));
         sets(1, "aa/msaa2")();
     };
-    play("Anti-aliasing",
-         {sets(2, "aa/msaa4"), drags({8.6, 4.6}, {8.6, 2.9}), sets(1, "aa/msaa8"), closes_the_seam});
+    play("Anti-aliasing", {sets(2, "aa/msaa4"), drags({8.6, 4.6}, {8.6, 2.9}), sets(1, "aa/msaa8"),
+                           closes_the_seam});
 }
 
 TEST_F(Student, From3dToTheScreen) {
@@ -166,8 +166,9 @@ TEST_F(Student, PainterAgainstZBuffer) {
 }
 
 TEST_F(Student, PerspectiveCorrectTextures) {
-    play("Perspective-correct textures", {sets(2, "interpolation/affine"), orbits_down(100),
-                                          sets(2, "filter/trilinear"), sets(2, "shader/mip-level")});
+    play("Perspective-correct textures",
+         {sets(2, "interpolation/affine"), orbits_down(100), sets(2, "filter/trilinear"),
+          sets(2, "shader/mip-level")});
 }
 
 TEST_F(Student, TilesSimdAndThreads) {
@@ -175,8 +176,9 @@ TEST_F(Student, TilesSimdAndThreads) {
         ui.drag({20, 110}, {20, 370});
         ui.drag({200, 100}, {600, 200});
     };
-    play("Tiles, SIMD and threads", {clicks({"Pane 2/Algorithm", "Pane 2/hierarchical"}),
-                                     drags({8, 1}, {17.6, 10}), enlarges, clicks({"Toolbar/Race"})});
+    play("Tiles, SIMD and threads",
+         {clicks({"Pane 2/Algorithm", "Pane 2/hierarchical"}), drags({8, 1}, {17.6, 10}), enlarges,
+          clicks({"Toolbar/Race"})});
 }
 
 TEST_F(Student, WriteYourOwn) {
@@ -255,7 +257,7 @@ TEST_F(Student, ATeachersOwnLessonOpensButNeverOverUnsavedWork) {
     ui.drag({4, 4}, {6, 3});
     ui.drop(source_folder() / "tests/data/version-1.lesson");
     EXPECT_FALSE(tutor().lesson());
-    ui.click("Dialog/Discard");
+    ui.click("Dialog/Don't save");
     ui.drag({10.5, 8.5}, {9.5, 4.5});
     EXPECT_TRUE(ui.shows("Lesson/Afterward"));
 }
