@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
+#include <glm/trigonometric.hpp>
 
 #include "core/limits.hpp"
 
@@ -34,8 +35,13 @@ Eye eye_of(const Scene& scene) {
 Eye orbited(const Scene& scene, double yaw, double pitch) {
     Eye eye = eye_of(scene);
     const Vec3 pivot = eye.camera.position + eye.camera.forward() * eye.pivot_distance;
-    eye.camera.rotation = angles_of(rotation_matrix(turn_about_up(*scene.world, yaw)) *
-                                    eye.camera.axes() * rotation_matrix({-pitch, 0, 0}));
+    // Stop at straight down and straight up, past which the world would stand on its head.
+    const Vec3 up = turn_about_up(*scene.world, 1);
+    const glm::dmat3 axes = eye.camera.axes();
+    const double height = glm::degrees(std::atan2(glm::dot(axes[2], up), glm::dot(axes[1], up)));
+    pitch = std::clamp(pitch, std::min(0.0, -90 - height), std::max(0.0, 90 - height));
+    eye.camera.rotation = angles_of(rotation_matrix(turn_about_up(*scene.world, yaw)) * axes *
+                                    rotation_matrix({-pitch, 0, 0}));
     return moved_to(eye, pivot - eye.camera.forward() * eye.pivot_distance);
 }
 

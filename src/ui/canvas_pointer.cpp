@@ -123,8 +123,7 @@ void finish_drag(Workbench& bench, const Drag& drag) {
     }
     if (drag.moved || bench.tutor.is_guessing()) return;
     pick_in_world(bench, drag);
-    const bool on_vertex = drag.grabbed && drag.grabbed->part == Selection::Part::vertex;
-    if (drag.button == left_button && bench.pointer.pixel && !on_vertex)
+    if (drag.button == left_button && bench.pointer.pixel)
         click_pixel(bench, drag.pane, *bench.pointer.pixel);
     if (drag.button == right_button) {
         if (bench.pointer.hovered) bench.editor.select(bench.pointer.hovered);

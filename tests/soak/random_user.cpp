@@ -168,8 +168,8 @@ private:
             const PaneSpec& spec = ui_.document().panes[pane].spec;
             const PaneWork& work = ui_.bench().work[pane];
             if (spec.algorithm->origin != Origin::ours || ui_.bench().quitting) continue;
-            if (work.frame() == nullptr ||
-                work.frame()->image() != render(ui_.document().scene, spec).image())
+            const auto& drawn = work.drawing.result();
+            if (!drawn || drawn->output.image() != render(ui_.document().scene, spec).image())
                 fail("pane {} is out of date ({}):\n{}", pane + 1, work.error(), saved);
         }
     }
