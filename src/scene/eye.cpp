@@ -16,9 +16,10 @@ Eye moved_to(Eye eye, const Vec3& position) {
 }
 
 /// Some scenes stand on y and others on z. The world's own camera shows which.
-Vec3 turn_about_up(const World& world, double degrees) {
+Vec3 up_in(const World& world) {
     const Vec3 up = world.cameras[world.default_camera].axes()[1];
-    return std::abs(up.z) > std::abs(up.y) ? Vec3(0, 0, degrees) : Vec3(0, degrees, 0);
+    return std::abs(up.z) > std::abs(up.y) ? Vec3(0, 0, up.z < 0 ? -1 : 1)
+                                           : Vec3(0, up.y < 0 ? -1 : 1, 0);
 }
 
 }  // namespace
@@ -36,12 +37,12 @@ Eye orbited(const Scene& scene, double yaw, double pitch) {
     Eye eye = eye_of(scene);
     const Vec3 pivot = eye.camera.position + eye.camera.forward() * eye.pivot_distance;
     // Stop at straight down and straight up, past which the world would stand on its head.
-    const Vec3 up = turn_about_up(*scene.world, 1);
+    const Vec3 up = up_in(*scene.world);
     const glm::dmat3 axes = eye.camera.axes();
     const double height = glm::degrees(std::atan2(glm::dot(axes[2], up), glm::dot(axes[1], up)));
     pitch = std::clamp(pitch, std::min(0.0, -90 - height), std::max(0.0, 90 - height));
-    eye.camera.rotation = angles_of(rotation_matrix(turn_about_up(*scene.world, yaw)) * axes *
-                                    rotation_matrix({-pitch, 0, 0}));
+    eye.camera.rotation =
+        angles_of(rotation_matrix(up * yaw) * axes * rotation_matrix({-pitch, 0, 0}));
     return moved_to(eye, pivot - eye.camera.forward() * eye.pivot_distance);
 }
 

@@ -8,7 +8,8 @@ namespace rl {
 /// Where the scene is seen from now. A camera of the world's orbits the middle of what is ahead.
 Eye eye_of(const Scene& scene);
 
-/// Turned about the pivot: by `yaw` degrees to the right, and `pitch` degrees upward.
+/// Turned about the pivot: by `yaw` degrees to the right, and `pitch` degrees upward, as far as the
+/// pole.
 Eye orbited(const Scene& scene, double yaw, double pitch);
 /// Moved so that the pivot slides across the canvas by that many pixels.
 Eye panned(const Scene& scene, Point pixels);

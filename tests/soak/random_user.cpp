@@ -162,7 +162,7 @@ private:
         note("check");
         const std::string saved = to_rlab(ui_.document());
         if (to_rlab(parse_rlab(saved)) != saved) fail("this changes when it is saved:\n{}", saved);
-        if (ui_.bench().motion || ui_.bench().playback.playing()) return;
+        if (ui_.bench().motion || ui_.bench().is_open(Tab::steps)) return;
         ui_.settle();
         for (std::size_t pane = 0; pane < ui_.document().panes.size(); ++pane) {
             const PaneSpec& spec = ui_.document().panes[pane].spec;
