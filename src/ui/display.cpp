@@ -100,8 +100,26 @@ double Display::interface_scale(std::optional<double> wanted) const {
 }
 
 void Display::set_full_screen(bool full) {
-    if (std::exchange(full_screen_, full) != full)
-        SDL_SetWindowFullscreen(window(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (full == before_full_screen_.has_value()) return;
+
+    // On X11, going full screen only asks the window manager, and there may be none.
+    const auto place = [&](const SDL_Rect& rect) {
+        if (!video_driver_is("x11")) return;
+        SDL_SetWindowPosition(window(), rect.x, rect.y);
+        SDL_SetWindowSize(window(), rect.w, rect.h);
+    };
+    if (full) {
+        SDL_Rect& before = before_full_screen_.emplace();
+        SDL_GetWindowPosition(window(), &before.x, &before.y);
+        SDL_GetWindowSize(window(), &before.w, &before.h);
+        SDL_Rect screen = before;
+        SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window()), &screen);
+        place(screen);
+        SDL_SetWindowFullscreen(window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else {
+        SDL_SetWindowFullscreen(window(), 0);
+        place(*std::exchange(before_full_screen_, std::nullopt));
+    }
 }
 
 void Display::set_title(const std::string& title) {

@@ -56,7 +56,7 @@ private:
     VideoSystem video_;
     SdlHandle<SDL_Window> window_;
     SdlHandle<SDL_Renderer> renderer_;
-    bool full_screen_ = false;
+    std::optional<SDL_Rect> before_full_screen_;
 };
 
 /// A texture that takes a new CPU image each frame.

@@ -63,10 +63,11 @@ void Gui::redraw_in(double seconds) {
 bool Gui::rests_on_item() {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return false;
     resting_ = true;
-    if (std::exchange(rested_on_, item_rect()) != item_rect() || input_->any_button()) {
-        rested_since_ = ImGui::GetTime();
-    }
-    const double remaining = rested_since_ + 0.5 - ImGui::GetTime();
+    if (std::exchange(rested_on_, item_rect()) != item_rect()) rested_since_ = ImGui::GetTime();
+    // After a click, a tooltip would only cover what the click did.
+    if (input_->any_button()) rested_since_.reset();
+    if (!rested_since_) return false;
+    const double remaining = *rested_since_ + 0.5 - ImGui::GetTime();
     if (remaining > 0) redraw_in(remaining);
     return remaining <= 0;
 }

@@ -85,7 +85,7 @@ private:
     std::vector<std::pair<Rect, Rgba8>> backgrounds_;
     std::optional<double> redraw_delay_;
     Rect rested_on_;
-    double rested_since_ = 0;
+    std::optional<double> rested_since_;
     bool resting_ = false;
     std::string scope_;
     std::map<std::string, Rect> landmarks_;

@@ -22,6 +22,12 @@ public:
     [[nodiscard]] std::size_t steps() const { return static_cast<std::size_t>(position_); }
     [[nodiscard]] std::size_t steps_done() const { return std::min(steps(), length_); }
 
+    /// For a recording that is still to be made.
+    void start_at(std::size_t steps) {
+        position_ = static_cast<double>(steps);
+        playing_ = false;
+    }
+
     /// These pause.
     void go_to(std::size_t steps);
     void step_by(int steps);

@@ -80,7 +80,7 @@ void Tutor::set_up(Workbench& bench, Situation situation) {
     bench.tab = situation.tab.value_or(Tab::scene);
     bench.inspected = situation.pinned;
     bench.pinned = situation.pinned.has_value();
-    bench.playback.go_to(situation.steps);
+    bench.playback.start_at(situation.steps);
 }
 
 void Tutor::update(Workbench& bench) {

@@ -14,9 +14,14 @@
 namespace rl {
 namespace {
 
+Rgba8 color_of_edge(int edge) {
+    constexpr std::array on_white{rgb(0x1B5FCC), rgb(0xC42B1F), rgb(0x137A36)};
+    return theme::current() == Paper::light ? on_white[edge] : edge_colors[edge];
+}
+
 /// A vertex's weight is the share of the small triangle across from it, so they have one color.
 Rgba8 color_of_weight(int vertex) {
-    return edge_colors[opposite_edge(vertex)];
+    return color_of_edge(opposite_edge(vertex));
 }
 
 void draw_sub_triangles(Gui& gui, const Verdict& verdict) {
@@ -52,7 +57,7 @@ void draw_sub_triangles(Gui& gui, const Verdict& verdict) {
         }
     }
     for (int i = 0; i < 3; ++i)
-        paint_line(image, at[i], at[next(i)], {edge_colors[i], 1.8 * gui.scale()});
+        paint_line(image, at[i], at[next(i)], {color_of_edge(i), 1.8 * gui.scale()});
     paint_disc(image, sample, 3.5 * gui.scale(), theme::text);
 
     const Point corner = to_point(ImGui::GetCursorScreenPos());
@@ -86,7 +91,7 @@ void draw_edges(Gui& gui, const Verdict& verdict) {
                                        : Cell{140, "on it", theme::gold};
         table_row(
             gui,
-            {{0, std::string(edge_names[i]), edge_colors[i]},
+            {{0, std::string(edge_names[i]), color_of_edge(i)},
              {44, rounded(in_pixels(value), 3)},
              where,
              {220, fmt::format("{}{}", name_of(side), is_top_left(side) ? ": keeps ties" : "")}});

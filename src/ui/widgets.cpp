@@ -115,8 +115,18 @@ void row_label(std::string_view text, Rgba8 color) {
 }
 
 void paragraph(std::string_view text, Rgba8 color) {
+    // Left to itself, ImGui would also break a number after its decimal point.
+    std::string lines(text);
+    const double width = ImGui::GetContentRegionAvail().x;
+    for (std::size_t space = lines.find(' '); space != std::string::npos;) {
+        const std::size_t start = lines.rfind('\n', space) + 1;
+        const std::size_t next = lines.find(' ', space + 1);
+        if (text_size(std::string_view(lines).substr(start, next - start)).x > width)
+            lines[space] = '\n';
+        space = next;
+    }
     ImGui::PushTextWrapPos(0);
-    label(text, color);
+    label(lines, color);
     ImGui::PopTextWrapPos();
 }
 

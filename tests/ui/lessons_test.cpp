@@ -233,6 +233,12 @@ TEST_F(Student, ProgressOutlastsTheWindowAndShowMeIsNone) {
     EXPECT_EQ(tutor().task_number(), 0U);
 }
 
+TEST_F(Student, ShowMeStopsAtTheAnswersStep) {
+    open("The bounding box");
+    clicks({"Lesson/Task 2", "Lesson/Show me"})();
+    EXPECT_EQ(ui.bench().playback.steps_done(), 120U);
+}
+
 TEST_F(Student, EachMissOfAPredictionIsExplained) {
     open("Shared edges and the top-left rule");
     ui.click("Lesson/Task 3");
