@@ -19,7 +19,8 @@ endif()
 
 if(RASTERLAB_SANITIZE)
     target_compile_options(rasterlab_options INTERFACE
-        -fsanitize=${RASTERLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        -fsanitize=${RASTERLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-psabi>)  # false alarms under a sanitizer
     target_link_options(rasterlab_options INTERFACE -fsanitize=${RASTERLAB_SANITIZE})
 endif()
 

@@ -27,7 +27,7 @@ void apply_arguments(const Arguments& arguments, Document& document) {
     }
 }
 
-Document document_for(const Arguments& arguments) {
+Document document_for(const Arguments& arguments, const Progress& progress) {
     // A mistyped option should not have to wait for a large file.
     Document without_file;
     apply_arguments(arguments, without_file);
@@ -40,7 +40,7 @@ Document document_for(const Arguments& arguments) {
              name_in_messages(*arguments.output));
     }
 
-    Document document = load_document(arguments.file);
+    Document document = load_document(arguments.file, progress);
     apply_arguments(arguments, document);
     for (const Pane& pane : document.panes) {
         const std::string conflict = conflict_in(pane.spec, document.scene.space());

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/progress.hpp"
 #include "document/document.hpp"
 #include "pipeline/frame.hpp"
 
@@ -58,7 +59,7 @@ struct Arguments {
 };
 
 /// Opens the file, and applies -a, --size and --background to it.
-Document document_for(const Arguments& arguments);
+Document document_for(const Arguments& arguments, const Progress& progress = {});
 
 /// The same, with the one pane that a subcommand draws: that of -a, else the document's active one.
 Document single_pane_document_for(const Arguments& arguments);

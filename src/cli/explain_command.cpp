@@ -84,6 +84,8 @@ void print_verdict(const Verdict& verdict, const PaneSpec& spec) {
         fmt::print("  depth       {}, at a distance of {}. {}\n", reading->depth,
                    rounded(reading->distance, 4), reading->sentence);
     }
+    if (verdict.piece.clipped)
+        fmt::print("  clipped     A, B and C below are those of the piece that is here\n");
     if (verdict.deciding_step) fmt::print("  decided at  {}\n", to_string(*verdict.deciding_step));
     if (spec.aa != AntiAliasing::off && verdict.writes > 0) {
         fmt::print("  samples     {}\n", fmt::join(samples_in(verdict.samples, spec), ", "));
@@ -102,6 +104,8 @@ void print_verdict(const Verdict& verdict, const PaneSpec& spec) {
     fmt::print("  weights     A {}, B {}, C {}\n", rounded(wa, 4), rounded(wb, 4), rounded(wc, 4));
     if (verdict.writes == 0) return;
     if (verdict.depth) {
+        fmt::print("  mixed by    A {:.4f}, B {:.4f}, C {:.4f}\n", verdict.weights[0],
+                   verdict.weights[1], verdict.weights[2]);
         fmt::print("  color       ({}), shaded and stored as {}\n", to_string(verdict.mixed),
                    to_string(verdict.color));
         return;

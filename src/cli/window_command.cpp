@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "core/error.hpp"
+#include "core/limits.hpp"
 
 #include "io/document_file.hpp"
 #include "io/examples.hpp"
@@ -24,6 +25,24 @@ Document opening_document(const Arguments& arguments) {
     return document;
 }
 
+Document document_in_file(const Arguments& arguments, const Progress& progress = {}) {
+    Document document = document_for(arguments, progress);
+    check_panes(document);
+    if (arguments.specs.empty() && file_kind_of(arguments.file) != FileKind::rlab)
+        speed_up_if_large(document);
+    return document;
+}
+
+/// A smaller one is read before the window opens, so that a mistake in it shows in the terminal.
+bool is_large_scene(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(file, error);
+    const std::optional<FileKind> kind = file_kind_of(file);
+    return !error && bytes > 16U << 20U &&
+           (kind == FileKind::database ||
+            (kind == FileKind::model && std::cmp_less_equal(bytes, limits::file_bytes)));
+}
+
 }  // namespace
 
 Exit run_window(const Arguments& arguments) {
@@ -35,15 +54,19 @@ Exit run_window(const Arguments& arguments) {
             fail("a lesson sets its own panes and canvas: leave out -a, --size and --background");
         launch.lesson = std::make_shared<const Lesson>(load_lesson(std::exchange(file, {})));
     }
-    launch.document = file.empty() ? opening_document(arguments) : document_for(arguments);
+    if (is_large_scene(file)) {
+        launch.read_later = [arguments](const Progress& progress) {
+            return document_in_file(arguments, progress);
+        };
+    } else {
+        launch.document = file.empty() ? opening_document(arguments) : document_in_file(arguments);
+    }
     check_panes(launch.document);
     for (const Pane& pane : launch.document.panes) {
         if (const std::string conflict = conflict_in(pane.spec, launch.document.scene.space());
             !conflict.empty())
             fail("{}", conflict);
     }
-    if (arguments.specs.empty() && file_kind_of(file) != FileKind::rlab)
-        speed_up_if_large(launch.document);
     launch.file = file;
     launch.screenshot_folder = arguments.screenshot_folder;
     launch.threads = arguments.threads;

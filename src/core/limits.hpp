@@ -13,6 +13,7 @@ inline constexpr double coordinate = 1'000'000;
 inline constexpr double world_coordinate =
     1e9;  // in 3D, so that no product of them overflows a float
 inline constexpr std::int64_t triangles = 20'000'000;
+inline constexpr std::int64_t texels = std::int64_t{1} << 28;  // of all of a scene's textures
 inline constexpr std::int64_t file_bytes = std::int64_t{1} << 30;
 inline constexpr int json_depth = 64;
 inline constexpr int panes = 4;

@@ -30,7 +30,7 @@ void edit_model(World& world, TriangleAddress at,
 }  // namespace
 
 void check_world(const World& world) {
-    limits::check_triangles(static_cast<std::int64_t>(triangle_count(world)));
+    check_size(world);
     for (const Object& object : world.objects) check_placement(object.placement);
     for (const Camera& camera : world.cameras) check_camera(camera);
     for (const auto& model : world.models) {

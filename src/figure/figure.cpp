@@ -68,8 +68,9 @@ public:
         columns_ = count == 4 ? 2 : count;
         const int gap = px(figure_margin);
         size_.width = gap + columns_ * (panel_.width + gap);
-        caption_ = wrapped(figure.caption.substr(0, most_caption_bytes), caption_style(),
-                           size_.width - 2 * gap - indent());
+        if (figure.caption.size() > most_caption_bytes)
+            fail("a caption may have {} bytes at most", most_caption_bytes);
+        caption_ = wrapped(figure.caption, caption_style(), size_.width - 2 * gap - indent());
         size_.height = gap + count / columns_ * (panel_.height + gap) +
                        static_cast<int>(caption_.size()) * px(title_height);
     }
@@ -262,9 +263,13 @@ bool is_svg(const std::filesystem::path& path) {
     return extension_of(path) == ".svg";
 }
 
-void save_figure(const std::filesystem::path& path, const Figure& figure) {
-    write_file(path, is_svg(path) ? figure_svg(figure)
-                                  : encode_image(draw_figure(figure), image_format_of(path)));
+void save_figure(const std::filesystem::path& path, const Figure& figure,
+                 const Progress& progress) {
+    const std::string bytes = is_svg(path)
+                                  ? figure_svg(figure)
+                                  : encode_image(draw_figure(figure), image_format_of(path));
+    progress.report(1);
+    write_file(path, bytes);
 }
 
 }  // namespace rl

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/progress.hpp"
 #include "figure/ink.hpp"
 #include "figure/pane_painter.hpp"
 
@@ -40,6 +41,7 @@ std::string figure_svg(const Figure& figure);
 
 bool is_svg(const std::filesystem::path& path);
 /// As SVG or in any of the image formats, by the extension.
-void save_figure(const std::filesystem::path& path, const Figure& figure);
+void save_figure(const std::filesystem::path& path, const Figure& figure,
+                 const Progress& progress = {});
 
 }  // namespace rl

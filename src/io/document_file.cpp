@@ -70,8 +70,7 @@ std::filesystem::path database_for(std::filesystem::path path, const SceneSource
     const std::string stem = path.stem().string();
     path.replace_extension(".db");
     std::error_code ignored;
-    for (int number = 2;
-         edited == EditedScene::to_its_database && std::filesystem::exists(path, ignored);
+    for (int number = 2; edited != EditedScene::to_a_copy && std::filesystem::exists(path, ignored);
          ++number) {
         path.replace_filename(fmt::format("{}-{}.db", stem, number));
     }

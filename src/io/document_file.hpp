@@ -29,8 +29,9 @@ Document load_document(const std::filesystem::path& path, const Progress& progre
 
 /// Where a document's 3D scene is to go, if it has been edited.
 enum class EditedScene : std::uint8_t {
-    to_its_database,  // or, if it has none, to a new one beside the document
-    to_a_copy,        // with the document's name, in place of any that is there
+    to_its_database,    // or, if it has none, to a new one beside the document
+    to_a_new_database,  // beside the document
+    to_a_copy,          // with the document's name, in place of any that is there
 };
 
 /// A .rlab, or a .db of its 3D scene alone. Returns where that scene is kept now, if it has one.

@@ -124,6 +124,18 @@ private:
         patch.allow_only({"format", "version", "caption", "canvas", "vertices", "triangles",
                           "scene", "camera", "panes", "reference", "view", "tab", "pinned", "steps",
                           "orbit", "dolly"});
+        if (const auto canvas = patch.find("canvas"))
+            canvas->allow_only({"width", "height", "background"});
+        if (const auto view = patch.find("view")) {
+            view->allow_only({"active_pane", "snap", "center", "zoom", "grid", "samples", "outline",
+                              "rulers", "values"});
+        }
+        const auto panes = patch.find("panes");
+        for (std::size_t i = 0; panes && i < panes->length(); ++i)
+            panes->item(i).allow_only({"spec", "show", "differences"});
+        const auto triangles = patch.find("triangles");
+        for (std::size_t i = 0; triangles && i < triangles->length(); ++i)
+            triangles->item(i).allow_only({"vertices", "colors"});
         keys.merge_patch(patch.json());
     }
 

@@ -11,7 +11,7 @@ namespace rl {
 /// for what it would misread, or what would make it run out of stack, time or memory.
 std::string prepared_model(std::string_view extension, std::string bytes);
 
-/// Assimp's later steps sort the vertices, which they cannot do with NaN.
+/// Later steps sort and compare the vertices, which they cannot do with NaN.
 void check_finite(const aiScene& scene);
 
 }  // namespace rl

@@ -1,6 +1,5 @@
 #include "io/model_file.hpp"
 
-#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
@@ -17,6 +16,7 @@
 #include "io/model_checks.hpp"
 #include "io/model_folder.hpp"
 #include "raster/light.hpp"
+#include "scene/smoothing.hpp"
 
 namespace rl {
 namespace {
@@ -37,8 +37,11 @@ private:
 
 class ModelConverter {
 public:
-    ModelConverter(const aiScene& scene, ModelFolder& folder, Light colors)
-        : scene_(&scene), folder_(&folder), colors_(colors) {}
+    ModelConverter(const aiScene& scene, ModelFolder& folder, Progress progress)
+        : scene_(&scene),
+          folder_(&folder),
+          progress_(std::move(progress)),
+          is_gltf_(extension_of(folder.model()).starts_with(".gl")) {}
 
     World convert() && {
         std::int64_t triangles = 0;
@@ -56,10 +59,12 @@ public:
                 model.name = folder_->model().stem().string();
             for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
                 add_mesh(model, *scene_->mMeshes[mesh], to_world);
+            smooth_and_weld(model, progress_);
             world_.objects.push_back({model.id, model.name, world_.models.size()});
             world_.models.push_back(share(std::move(model)));
         });
         if (triangle_count(world_) == 0) fail("it has no triangles");
+        check_size(world_);
         world_.cameras = {framing({.name = "front", .fov = 35}, bounds_of(world_))};
         return std::move(world_);
     }
@@ -81,7 +86,7 @@ private:
     [[nodiscard]] Color stored(const Color& color) const {
         const Color within{clamp_lanes(color.r, 0, 1), clamp_lanes(color.g, 0, 1),
                            clamp_lanes(color.b, 0, 1)};
-        return within == white ? white : encode(within, colors_);
+        return within == white ? white : encode(within, is_gltf_ ? Light::linear : Light::stored);
     }
 
     void add_mesh(Model& model, const aiMesh& mesh, const aiMatrix4x4& to_world) {
@@ -130,8 +135,10 @@ private:
         // vertex colors.
         aiColor3D color(1, 1, 1);
         given.Get(AI_MATKEY_COLOR_DIFFUSE, color);
-        if (color != aiColor3D(0.6F) || folder_->gives_gray())
+        if (color != aiColor3D(0.6F) || is_gltf_ || folder_->gives_gray())
             material.color = stored({color.r, color.g, color.b});
+
+        if (material.name != AI_DEFAULT_MATERIAL_NAME) folder_->expect_material(material.name);
 
         aiString file;
         std::array<aiTextureMapMode, 3> modes{};
@@ -147,6 +154,8 @@ private:
     std::shared_ptr<const Texture> texture_for(const std::string& name) {
         const auto known = std::ranges::find(world_.textures, name, &Texture::name);
         if (known != world_.textures.end()) return *known;
+        throw_if_canceled(progress_.stop);
+        check_size(world_);
         const aiTexture* inside = scene_->GetEmbeddedTexture(name.c_str());
         std::optional<std::string> bytes =
             inside != nullptr
@@ -166,7 +175,8 @@ private:
 
     const aiScene* scene_;
     ModelFolder* folder_;
-    Light colors_;  // as the file gives them
+    Progress progress_;
+    bool is_gltf_;  // which gives its colors as light
     World world_;
     std::map<unsigned, std::uint32_t> materials_;
 };
@@ -181,22 +191,18 @@ SceneSource load_model(const std::filesystem::path& path, const Progress& progre
         auto* folder = new ModelFolder(path, std::move(bytes));
         importer.SetIOHandler(folder);
         importer.SetProgressHandler(new ProgressRelay(progress));
-        importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 60);
+        // Assimp's own smoothing and welding take quadratic time where many triangles meet.
 
         const aiScene* scene =
             importer.ReadFile(folder->name_for_assimp(), aiProcess_ValidateDataStructure);
         if (scene != nullptr) check_finite(*scene);
-        if (scene != nullptr)
-            scene =
-                importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GenSmoothNormals |
-                                             aiProcess_JoinIdenticalVertices);
+        if (scene != nullptr) scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
         progress.report(1);
         if (scene == nullptr) fail("cannot read this model: {}", trim(importer.GetErrorString()));
 
-        const Light colors = extension_of(path).starts_with(".gl") ? Light::linear : Light::stored;
         SceneSource source{
             SceneSource::Kind::model, std::filesystem::absolute(path).lexically_normal(),
-            std::make_shared<const World>(ModelConverter(*scene, *folder, colors).convert())};
+            std::make_shared<const World>(ModelConverter(*scene, *folder, progress).convert())};
         source.warnings = folder->warnings();
         return source;
     });

@@ -39,6 +39,7 @@ std::string ModelFolder::name_for_assimp() const {
 std::optional<std::filesystem::path> ModelFolder::find(std::string name) const {
     // Windows writes backslashes, ignores the case of letters, and may give a path on another disk.
     std::ranges::replace(name, '\\', '/');
+    std::erase(name, '"');
     const std::filesystem::path named(
         extension_of(model_).starts_with(".gl") ? without_escapes(name) : name);
     std::error_code ignored;
@@ -62,14 +63,23 @@ std::optional<std::filesystem::path> ModelFolder::find(std::string name) const {
 std::optional<std::string> ModelFolder::read(const std::string& name) {
     const std::optional<std::filesystem::path> file = find(name);
     if (file) return read_file(*file);
-    warn(fmt::format("it names {}, which is not there, so a default material stands in",
-                     in_quotes(name)));
+    warn(fmt::format("it names {}, which is not there, and so is left out", in_quotes(name)));
     return std::nullopt;
 }
 
 void ModelFolder::warn(const std::string& warning) {
     const std::string whole = fmt::format("{}: {}", name_in_messages(model_), warning);
     if (std::ranges::count(warnings_, whole) == 0) warnings_.push_back(whole);
+}
+
+bool ModelFolder::gives_gray() const {
+    return materials_.find("Kd 0.6 0.6 0.6\n") != std::string::npos;
+}
+
+void ModelFolder::expect_material(const std::string& name) {
+    if (extension_of(model_) == ".obj" && warnings_.empty() &&
+        materials_.find(name + "\n") == std::string::npos)
+        warn(fmt::format("no material file has {}, so it is white", in_quotes(name)));
 }
 
 bool ModelFolder::Exists(const char* name) const {
@@ -84,9 +94,14 @@ Assimp::IOStream* ModelFolder::Open(const char* name, const char* /*mode*/) {
         std::optional<std::string> bytes = read(name);
         if (!bytes) return nullptr;
         if (extension_of(model_) == ".obj") {
-            bytes = at_place(name, [&] { return prepared_model(".mtl", std::move(*bytes)); });
+            try {
+                bytes = prepared_model(".mtl", std::move(*bytes));
+            } catch (const Error& error) {
+                warn(fmt::format("{} is left out: {}", in_quotes(name), error.what()));
+                return nullptr;
+            }
             folders_.push_back(find(name)->parent_path());
-            gives_gray_ = gives_gray_ || bytes->find("Kd 0.6") != std::string::npos;
+            materials_ += *bytes;
         }
         files_[name] = std::move(*bytes);
     }

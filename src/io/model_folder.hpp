@@ -24,7 +24,10 @@ public:
     std::optional<std::string> read(const std::string& name);
 
     /// Whether a material file really says `Kd 0.6 0.6 0.6`.
-    [[nodiscard]] bool gives_gray() const { return gives_gray_; }
+    [[nodiscard]] bool gives_gray() const;
+
+    /// Warns if an OBJ uses a material that none of its material files has.
+    void expect_material(const std::string& name);
 
     void warn(const std::string& warning);
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
@@ -41,7 +44,7 @@ private:
     std::vector<std::filesystem::path> folders_;  // the model's, and those of its material files
     std::map<std::string, std::string> files_;
     std::vector<std::string> warnings_;
-    bool gives_gray_ = false;
+    std::string materials_;  // the text of all material files
 };
 
 }  // namespace rl

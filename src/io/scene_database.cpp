@@ -19,9 +19,11 @@ Color color_at(const Statement& row, int first) {
     return {channel(0), channel(1), channel(2)};
 }
 
-void read_materials(const Database& database, World& world) {
+void read_materials(const Database& database, World& world, const Progress& progress) {
     for_each_row(database, "textures", "id", "name, image", [&](const Statement& row) {
         world.textures.push_back(make_texture(row.integer(0), row.text(1), row.text(2)));
+        check_size(world);
+        progress.report(0);
     });
     for_each_row(
         database, "materials", "id", "name, red, green, blue, texture_id, wrap",
@@ -122,7 +124,7 @@ void read_setting(const Database& database, World& world) {
 
 std::shared_ptr<const World> read_world(const Database& database, const Progress& progress) {
     World world;
-    read_materials(database, world);
+    read_materials(database, world, progress);
     read_models(database, world, progress);
     for_each_row(database, "objects", "id",
                  "name, model_id, visible, x, y, z, rotation_x, rotation_y, rotation_z, scale_x, "
@@ -134,7 +136,7 @@ std::shared_ptr<const World> read_world(const Database& database, const Progress
                                               {vec3_at(row, 4), vec3_at(row, 7), vec3_at(row, 10)},
                                               row.integer(3) != 0});
                  });
-    limits::check_triangles(static_cast<std::int64_t>(triangle_count(world)));
+    check_size(world);
     read_setting(database, world);
     return std::make_shared<const World>(std::move(world));
 }
@@ -192,7 +194,9 @@ SceneSource load_scene_database(const std::filesystem::path& path, const Progres
         } else if (database.has_table("brushes")) {
             source.stored = read_flat_scene(database, progress);
         } else {
-            fail("this database holds no scene: it is not Rasterlab's, and has no table brushes");
+            fail(
+                "this database holds no scene: its application_id is not Rasterlab's, and it has "
+                "no table brushes");
         }
         return source;
     });

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "io/files.hpp"
+#include "io/model_rows.hpp"
 #include "io/scene_database.hpp"
 #include "io/scene_rows.hpp"
 
@@ -25,58 +26,26 @@ double as_written(float value) {
     return parse_number(fmt::format("{}", value));
 }
 
+/// Null if the list has no such row.
+template <class List>
+const auto* find_row(const List& list, RowId id) {
+    const auto found =
+        std::ranges::lower_bound(list, id, {}, [](const auto& item) { return id_of(item); });
+    return found != list.end() && id_of(*found) == id ? &*found : nullptr;
+}
+
 /// Calls `write(item)` for what is new or changed, and deletes the rows that are gone.
 template <class List, class Write>
 void write_changes(Database& database, std::string_view table, const List& before, const List& now,
                    Write write) {
-    const auto find = [](const List& list, RowId id) {
-        const auto found =
-            std::ranges::lower_bound(list, id, {}, [](const auto& item) { return id_of(item); });
-        return found != list.end() && id_of(*found) == id ? &*found : nullptr;
-    };
     Statement remove(database, fmt::format("DELETE FROM {} WHERE id = ?", table));
     for (const auto& item : before) {
-        if (find(now, id_of(item)) == nullptr) remove.with(id_of(item)).step();
+        if (find_row(now, id_of(item)) == nullptr) remove.with(id_of(item)).step();
     }
     for (const auto& item : now) {
         // An object holds its model's place in a list, which says nothing across two lists.
-        const auto* old = find(before, id_of(item));
+        const auto* old = find_row(before, id_of(item));
         if (old == nullptr || *old != item || table == "objects") write(item);
-    }
-}
-
-void delete_geometry(Database& database, RowId model) {
-    Statement(database, "DELETE FROM triangles WHERE model_id = ?").with(model).step();
-    Statement(database, "DELETE FROM vertices WHERE model_id = ?").with(model).step();
-}
-
-void write_geometry(Database& database, const World& world, const Model& model,
-                    const Progress& progress) {
-    std::int64_t number = 0;
-    const auto next_number = [&] {
-        if (number % 4096 == 0)
-            progress.report(static_cast<double>(number) /
-                            static_cast<double>(model.vertices.size() + model.triangles.size()));
-        return number++;
-    };
-    Statement vertex(database,
-                     "INSERT INTO vertices (model_id, number, x, y, z, normal_x, normal_y, "
-                     "normal_z, u, v, red, green, blue) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const auto& [p, n, u, v, color] : model.vertices) {
-        vertex
-            .with(model.id, next_number(), p.x, p.y, p.z, n.x, n.y, n.z, u, v, color.r, color.g,
-                  color.b)
-            .step();
-    }
-    Statement triangle(
-        database,
-        "INSERT INTO triangles (model_id, number, a, b, c, material_id) VALUES (?, ?, ?, ?, ?, ?)");
-    for (const auto& [ids, material] : model.triangles) {
-        triangle
-            .with(model.id, next_number() - std::ssize(model.vertices), std::int64_t{ids[0]},
-                  std::int64_t{ids[1]}, std::int64_t{ids[2]}, world.materials[material].id)
-            .step();
     }
 }
 
@@ -98,12 +67,15 @@ void write_world(Database& database, const World& before, const World& world,
     });
 
     for (const auto& old : before.models) {
-        if (std::ranges::count(world.models, old) == 0) delete_geometry(database, old->id);
+        if (find_row(world.models, old->id) == nullptr) delete_model_rows(database, old->id);
     }
     Statement model = upsert(database, "models", {"name"});
     write_changes(database, "models", before.models, world.models, [&](const auto& m) {
         model.with(m->id, m->name).step();
-        write_geometry(database, world, *m, progress);
+        const Model none;
+        const auto* old = find_row(before.models, m->id);
+        write_model_rows(database, {old != nullptr ? **old : none, before.materials},
+                         {*m, world.materials}, progress);
     });
 
     Statement object = upsert(database, "objects",

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace rl {
 
@@ -29,6 +30,20 @@ void check_sun(const Sun& sun) {
     if (glm::length(sun.direction) == 0) fail("the sun needs a direction");
     if (!(sun.ambient >= 0 && sun.ambient <= 1))
         fail("ambient light runs from 0 to 1, not {}", sun.ambient);
+}
+
+void check_size(const World& world) {
+    limits::check_triangles(static_cast<std::int64_t>(triangle_count(world)));
+    std::int64_t vertices = 0;
+    for (const Object& object : world.objects)
+        vertices += std::ssize(world.models[object.model]->vertices);
+    if (vertices > 3 * limits::triangles)
+        fail("a scene's objects have at most {} vertices in all",
+             with_commas(3 * limits::triangles));
+    std::int64_t texels = 0;
+    for (const auto& texture : world.textures) texels += texture->mipmap.size.area();
+    if (texels > limits::texels)
+        fail("a scene's textures have at most {} texels in all", with_commas(limits::texels));
 }
 
 std::size_t triangle_count(const World& world) {

@@ -115,6 +115,9 @@ struct TriangleAddress {
     std::size_t triangle = 0;  // of its model
 };
 
+/// Throws an Error if its objects' triangles or vertices, or its textures, are past the limits.
+void check_size(const World& world);
+
 std::size_t triangle_count(const World& world);
 std::size_t first_triangle_of(const World& world, std::size_t object);
 TriangleAddress address_of(const World& world, std::size_t number);

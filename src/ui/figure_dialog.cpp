@@ -20,7 +20,7 @@ void export_figure(Workbench& bench, const std::filesystem::path& file, const Fi
                           if (extension_of(file) == ".gif") {
                               write_file(file, animate_steps(figure, order, progress));
                           } else {
-                              save_figure(file, figure);
+                              save_figure(file, figure, progress);
                           }
                           return [file](Workbench& b) {
                               b.notices.add(Notices::Kind::news, "Exported " + file.string());
@@ -43,7 +43,7 @@ public:
         draw_choice(gui, "Scale", {"1\u00D7", "2\u00D7", "4\u00D7", "8\u00D7"}, doublings_);
         form_label(gui, "Caption");
         ImGui::SetNextItemWidth(-1);
-        if (ImGui::InputText("##caption", &caption_)) preview_ = {};
+        if (ImGui::InputText("##caption", caption_.data(), caption_.size())) preview_ = {};
         gui.mark_item("Caption");
 
         std::optional<Task> next;
@@ -64,7 +64,7 @@ private:
         if (panes_ == 1) figure.panels = {whole_.panels[active_pane_]};
         figure.paper = static_cast<Paper>(paper_);
         figure.scale = 1 << doublings_;
-        figure.caption = caption_;
+        figure.caption = caption_.data();
         return figure;
     }
 
@@ -109,7 +109,7 @@ private:
     std::size_t panes_ = 0;
     std::size_t paper_ = 1;
     std::size_t doublings_ = 0;
-    std::string caption_;
+    std::array<char, 500> caption_{};
     Image preview_;
 };
 

@@ -70,10 +70,22 @@ void open_now(Workbench& bench, const std::filesystem::path& file) {
 }
 
 void save_now(Workbench& bench, const std::filesystem::path& file, const Task& then) {
-    bench.editor.set_source(save_document(file, bench.document()));
+    // Saving under another name leaves the files of the old one as they were.
+    const std::optional<SceneSource> before = bench.document().source;
+    const std::optional<SceneSource> now = save_document(
+        file, bench.document(), {},
+        file == bench.path ? EditedScene::to_its_database : EditedScene::to_a_new_database);
+    bench.editor.set_source(now);
     bench.editor.mark_saved();
     take_name_from(bench, file);
-    bench.notices.add(Notices::Kind::news, "Saved " + bench.path.string());
+
+    std::string news = "Saved " + bench.path.string();
+    if (now && file_kind_of(file) == FileKind::database) {
+        news += ", the scene alone. To keep the panes and the canvas too, save as .rlab.";
+    } else if (now && now != before) {
+        news += ", and the scene in " + now->path.filename().string();
+    }
+    bench.notices.add(Notices::Kind::news, news);
     if (then) then(bench);
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
+#include "core/progress.hpp"
 #include "document/lesson.hpp"
 
 namespace rl {
@@ -17,6 +19,9 @@ struct Launch {
     std::optional<int> threads;
     bool user_chose_panes = false;           // so a fill among them may run without asking
     std::shared_ptr<const Lesson> lesson{};  // which takes the document's place
+
+    /// Reads a large `file` once the window is up, where it shows progress and can be canceled.
+    std::function<Document(const Progress&)> read_later{};
 };
 
 /// Opens the window, and returns when it is closed.

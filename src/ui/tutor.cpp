@@ -37,6 +37,7 @@ Tutor::Tutor(Workers& workers)
 
 void Tutor::begin(Workbench& bench, std::shared_ptr<const Lesson> lesson) {
     lesson_ = std::move(lesson);
+    task_ = 0;
     std::size_t task = 0;
     while (bench.settings.has_done(lesson_->title, task)) ++task;
     go_to(bench, task < lesson_->tasks.size() ? task : 0);

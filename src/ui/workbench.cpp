@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "document/motion.hpp"
 #include "io/system.hpp"
 #include "pipeline/render.hpp"
 #include "ui/display.hpp"
+#include "ui/errand.hpp"
 #include "ui/file_actions.hpp"
 
 namespace rl {
@@ -33,9 +35,22 @@ Workbench::Workbench(const Launch& launch)
     if (launch.threads) workers.most_threads = *launch.threads;
     for (int i = 0; i < limits::panes; ++i) work.emplace_back(workers);
     notices.attempt([&] { settings = load_settings(preferences / "settings.json"); });
-    show_document(*this, launch.document, launch.file);
+    show_document(*this, launch.document, launch.read_later ? "" : launch.file);
     if (launch.lesson) tutor.begin(*this, launch.lesson);
-    offer_recovery(*this);
+    if (!launch.read_later) {
+        offer_recovery(*this);
+        return;
+    }
+    after_typing = [launch](Workbench& bench) {
+        run_with_progress(bench, "Opening " + printable(launch.file.filename().string()),
+                          [launch](const Progress& progress) -> Task {
+                              return [file = launch.file,
+                                      document = launch.read_later(progress)](Workbench& b) {
+                                  show_document(b, document, file);
+                                  offer_recovery(b);
+                              };
+                          });
+    };
 }
 
 const Scene& Workbench::shown_scene() {

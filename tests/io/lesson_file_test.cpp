@@ -67,6 +67,9 @@ TEST(LessonFile, AMistakeIsNamedWithItsPlace) {
     EXPECT_THAT(error_with(R"("check": [{"measure": "area", "at_least": 5, "at_most": 4}])"),
                 HasSubstr("no number"));
     EXPECT_THAT(error_with(R"("check": [{"uses": "aa=msaa5"}])"), HasSubstr("aa=msaa5"));
+    EXPECT_THAT(
+        error_with(R"("check": [{"shows": "box"}], "answer": {"panes": [{"shows": "box"}]})"),
+        AllOf(HasSubstr("answer.panes[0]"), HasSubstr("shows")));
     EXPECT_THAT(error_with(R"("pixel": [8, 0], "predict": true)"), HasSubstr("pixel[0]"));
     EXPECT_THAT(error_of([] { parse_lesson(R"({"format": "rasterlab-lesson", "version": 2})"); }),
                 HasSubstr("version 2"));

@@ -45,6 +45,56 @@ TEST_F(ModelFile, ObjAsPeopleSaveAndTypeIt) {
     }
 }
 
+TEST_F(ModelFile, ARowThatDoesNotFitIsNamedByItsLine) {
+    const auto refusal = [&](const char* name, const std::string& text) {
+        return error_of([&] { load(name, text); });
+    };
+    const std::string ply =
+        "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\nproperty "
+        "float z\n"
+        "element face 1\nproperty list uchar int vertex_indices\nend_header\n0 0 0\n1 0 0\n";
+    EXPECT_THAT(refusal("a.ply", ply + "0 1\n3 0 1 2\n"), HasSubstr("line 12"));
+    EXPECT_THAT(refusal("a.ply", ply + "0 0,5 0\n3 0 1 2\n"), HasSubstr("line 12"));
+    EXPECT_THAT(refusal("a.ply", ply + "0 1 0\n3 0 1\n"), HasSubstr("line 13"));
+    EXPECT_THAT(refusal("a.ply", ply + "0 1 0\n3 0 1 2\n3 2 1 0\n"), HasSubstr("line 14"));
+    for (const char* face : {"f 1 2 4", "f 0 1 2", "f -1 -2 -4"})
+        EXPECT_THAT(refusal("a.obj", corners + face), HasSubstr("line 4"));
+    EXPECT_THAT(refusal("a.stl", std::string("\xFF\xFEs\0o\0", 6)), HasSubstr("UTF-16"));
+    EXPECT_THAT(triangles_in("a.stl",
+                             "SOLID A\nFACET NORMAL 0 0 1\nOUTER LOOP\nVERTEX 0 0 0\nVERTEX 1 0 0\n"
+                             "VERTEX 0 0.5 0\nENDLOOP\nENDFACET\nENDSOLID A\n"),
+                ElementsAre(first));
+}
+
+TEST_F(ModelFile, AMaterialThatCannotBeHadIsAWarning) {
+    folder.write("a b.mtl", "newmtl red\nKd 1 0 0\n");
+    folder.write("gray.mtl", "newmtl gray\nKd 0.6\n");
+    folder.write("bytes.mtl", "newmtl red\nKd 230 25 25\n");
+    const auto with = [&](const std::string& lines) {
+        return load("a.obj", lines + "\n" + corners + "f 1 2 3");
+    };
+    EXPECT_EQ(with("mtllib \"a b.mtl\"\nusemtl red").stored->materials[0].color, (Color{1, 0, 0}));
+    EXPECT_FLOAT_EQ(with("mtllib bytes.mtl gray.mtl\nusemtl gray").stored->materials[0].color.g,
+                    0.6F);
+    EXPECT_THAT(with("mtllib bytes.mtl\nusemtl red").warnings,
+                ElementsAre(HasSubstr("not 0 to 255")));
+    EXPECT_THAT(with("mtllib gray.mtl\nusemtl grey").warnings, ElementsAre(HasSubstr("grey")));
+}
+
+TEST_F(ModelFile, NormalsAreSmoothedExceptAtACrease) {
+    // A roof along z, whose sides slope by `rise`.
+    const auto roof = [&](double rise) {
+        return load(
+                   "a.obj",
+                   fmt::format("v 0 {0} 0\nv 0 {0} 1\nv 1 0 0\nv -1 0 0\nf 1 2 3\nf 2 1 4\n", rise))
+            .stored->model_of(0);
+    };
+    EXPECT_EQ(roof(0.25).vertices.size(), 4U);
+    EXPECT_EQ(to_vec3(roof(0.25).vertices[0].normal), Vec3(0, 1, 0));
+    EXPECT_EQ(roof(1).vertices.size(), 6U);
+    EXPECT_NEAR(roof(1).vertices[0].normal.x, std::sqrt(0.5), 1e-6);
+}
+
 TEST_F(ModelFile, NegativeIndicesCountBackFromWhereTheyStand) {
     EXPECT_THAT(
         triangles_in("a.obj", corners + "f -3 -2 -1\nv 5 0 0\nv 6 0 0\nv 5 1 0\nf -3 -2 -1\n"),

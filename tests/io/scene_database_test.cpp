@@ -227,6 +227,41 @@ TEST_F(SceneFile, ABadRowOfTheFlatLayoutIsNamed) {
     }
 }
 
+TEST_F(SceneFile, EditsLeaveEveryOtherRowItsNumberAndItsAddedColumns) {
+    make_cube();
+    sql("ALTER TABLE triangles ADD note; UPDATE triangles SET note = number;"
+        "ALTER TABLE vertices ADD note; UPDATE vertices SET note = number");
+    const SceneSource opened = load_scene_database(file);
+    World world = *opened.stored;
+    remove_triangle(world, {0, 9});
+    add_neighbor(world, {0, 5}, 0);
+    remove_triangle(world, {0, 1});
+    reverse_winding(world, {0, 0});
+    place_corner(world, {0, 2}, 0, {3, 3, 3});
+    const SceneSource saved = update_scene_database(opened, std::make_shared<const World>(world));
+    EXPECT_EQ(load_scene_database(file).stored->model_of(0), world.model_of(0));
+
+    // The new one is 6, so 6 to 8 move up, into the gap that 9 left.
+    const auto count = [&](const std::string& rows) {
+        return Database(file, Database::Access::read).integer("SELECT count(*) FROM " + rows);
+    };
+    EXPECT_EQ(count("triangles WHERE note = number"), 7);
+    EXPECT_EQ(count("triangles WHERE note = number - 1 AND note IN (6, 7, 8)"), 3);
+    EXPECT_EQ(count("vertices WHERE note IS NULL"), 1);
+
+    update_scene_database(saved, opened.stored);  // as after undoing it all
+    EXPECT_EQ(load_scene_database(file).stored->model_of(0), opened.stored->model_of(0));
+}
+
+TEST_F(SceneFile, VerticesCountForEachObjectEvenIfNoTriangleUsesThem) {
+    make_cube();
+    const std::string many =
+        "WITH RECURSIVE n (i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 8000) ";
+    sql(many + "INSERT INTO vertices (model_id, number, x, y, z) SELECT 1, i, 0, 0, 0 FROM n;" +
+        many + "INSERT INTO objects (model_id) SELECT 1 FROM n");
+    EXPECT_THAT(refusal(), HasSubstr("at most 60,000,000 vertices"));
+}
+
 TEST_F(SceneFile, AnEditedSceneGoesBesideItsDocumentAndReplacesNothing) {
     folder.write("scene.db", "someone's");
     Document document;

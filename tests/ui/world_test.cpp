@@ -70,6 +70,24 @@ TEST_F(WorldWindow, APickedVertexOrObjectFollowsThePointerAndSaves) {
         << "its own save is no change from outside";
 }
 
+TEST_F(WorldWindow, SaveAsLeavesTheOldDatabaseAlone) {
+    ui.click_at(ui.on_screen({32, 44}));
+    ui.key(SDLK_DELETE);
+    const std::string before = contents_of(file);
+    ui.key(SDLK_s, KMOD_CTRL | KMOD_SHIFT);
+    ui.type("variant.rlab");
+    EXPECT_THAT(ui.notices(), HasSubstr("variant.db"));
+    EXPECT_TRUE(contents_of(file) == before);
+    EXPECT_EQ(load_document(ui.home() / "variant.rlab").scene.triangle_count(),
+              triangle_count(world()));
+    EXPECT_LT(triangle_count(world()), 2U);
+}
+
+TEST_F(WorldWindow, AnOrbitStopsAtStraightDown) {
+    ui.drag({5, 1}, {5, 63});
+    EXPECT_NEAR(ui.document().scene.camera().forward().y, -1, 1e-9);
+}
+
 TEST_F(WorldWindow, EveryListEdits) {
     ui.click("Scene/object");
     ui.type_into("Scene/Scale/x", "2");
