@@ -189,7 +189,7 @@ TEST_F(ModelFile, PlyStlGltfAndGlbOpen) {
 TEST_F(ModelFile, ABadModelIsRefusedByName) {
     for (const auto& [name, text, cause] :
          std::vector<std::tuple<std::string, std::string, std::string>>{
-             {"a.obj", corners + "f 1 2 9\n", "out of range"},
+             {"a.obj", corners + "f 1 2 9\n", "names vertex 9"},
              {"a.obj", corners + "v 1 nan 0\nf 1 2 3\n", "line 4"},
              {"a.obj", "v 0 0\n" + corners + "f 1 2 3\n", "line 1: a vertex is"},
              {"a.obj", "v 0,5 0 0\n" + corners + "f 1 2 3\n", "line 1"},
