@@ -13,8 +13,11 @@ rasterlab_folder(projection USES rasterlab_raster rasterlab_scene)
 rasterlab_folder(fast USES rasterlab_projection rasterlab_shaders PRIVATE hwy::hwy TBB::tbb)
 # Vectors whose size is not known when compiling cannot be members of a struct. The other sets add
 # compile time and no speed.
-target_compile_definitions(rasterlab_fast PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3|HWY_AVX3_DL)")
+set(unused_sets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3|HWY_AVX3_DL")
+if(RASTERLAB_SANITIZE)
+  string(APPEND unused_sets "|HWY_SSE4")
+endif()
+target_compile_definitions(rasterlab_fast PRIVATE "HWY_DISABLED_TARGETS=(${unused_sets})")
 set_source_files_properties(fast/kernels.cpp fast/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels must be inlined whole, since vectors cannot be passed between functions built for
 # different instruction sets. At -O0 nothing is inlined. And checks on each of their temporaries

@@ -40,7 +40,7 @@ private:
 /// What a gauge is held against.
 struct Gauged {
     const Situation& situation;
-    std::size_t pane;
+    std::size_t pane = 0;
     std::optional<Pixel> pixel;
     FrameCache& frames;
     const std::stop_token& stop;

@@ -158,11 +158,11 @@ struct BinRange {
 /// A batch of triangles, sorted into three kinds: the small, those for `bin_large`, and those that
 /// show nothing.
 struct SortedBatch {
-    Batch<Entry> entries;
-    Batch<SolidEntry> solids;
-    Batch<BinRange> ranges;
-    std::array<Batch<std::int32_t>, 3> xs;  // of the sorted vertices, in full
-    std::array<Batch<std::int32_t>, 3> ys;
+    Batch<Entry> entries{};
+    Batch<SolidEntry> solids{};
+    Batch<BinRange> ranges{};
+    std::array<Batch<std::int32_t>, 3> xs{};  // of the sorted vertices, in full
+    std::array<Batch<std::int32_t>, 3> ys{};
     unsigned small = 0;  // a bit for each lane
     unsigned alone = 0;
 };

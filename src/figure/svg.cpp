@@ -205,7 +205,7 @@ private:
 std::string make_svg(Size size, double shown_scale, std::string_view title,
                      const std::function<void(Surface&)>& paint) {
     pugi::xml_document document;
-    Element root(document, "svg");
+    Element root(document.root(), "svg");
     root.set("xmlns", "http://www.w3.org/2000/svg")
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .set("width", size.width * shown_scale)

@@ -1,6 +1,5 @@
 #include "io/model_checks.hpp"
 
-#include <assimp/scene.h>
 #include <fmt/format.h>
 
 #include <charconv>

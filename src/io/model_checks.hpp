@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace rl {
 

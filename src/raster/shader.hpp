@@ -14,7 +14,7 @@ namespace rl {
 /// What a shader is told about one sample of one triangle.
 template <class F>
 struct Fragment {
-    std::array<F, 3> weights;  // of A, B and C
+    std::array<F, 3> weights{};  // of A, B and C
     Rgb<F> color;  // the vertex colors mixed by them, times the material's and its texture
 };
 

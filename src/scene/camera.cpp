@@ -33,7 +33,8 @@ glm::dmat3 rotation_matrix(Vec3 degrees) {
     return about_z * about_y * about_x;
 }
 
-Vec3 angles_of(const glm::dmat3& m) {
+Vec3 angles_of(const glm::dmat3& rotation) {
+    const glm::dmat3& m = rotation;
     // At 90 degrees about Y, the other two turns are about one axis, and X takes both.
     const double cos_y = std::hypot(m[0][0], m[0][1]);
     const double y = std::atan2(-m[0][2], cos_y);
@@ -74,7 +75,7 @@ void check_camera(const Camera& camera) {
     check_placement({camera.position, camera.rotation});
     for (const double length : {camera.near, camera.far, camera.height})
         limits::check_world_coordinate(length);
-    if (!(camera.fov >= 0.1 && camera.fov <= 179))
+    if (camera.fov < 0.1 || camera.fov > 179 || std::isnan(camera.fov))
         fail("a field of view is 0.1 to 179 degrees, not {}", camera.fov);
     if (camera.near < least) fail("near must be at least {}, not {}", least, camera.near);
     if (camera.far < camera.near * 1.000001)

@@ -66,7 +66,7 @@ Eye dollied(const Scene& scene, double factor) {
 }
 
 Eye framed(const Scene& scene, const Bounds& bounds) {
-    const Camera before = scene.camera();
+    const Camera& before = scene.camera();
     Camera camera = framing(before, bounds);
     camera.near = std::min(camera.near, before.near);
     camera.far = std::max(camera.far, before.far);

@@ -28,7 +28,7 @@ std::shared_ptr<const Model> share(Model model) {
 void check_sun(const Sun& sun) {
     check_placement({sun.direction});
     if (glm::length(sun.direction) == 0) fail("the sun needs a direction");
-    if (!(sun.ambient >= 0 && sun.ambient <= 1))
+    if (sun.ambient < 0 || sun.ambient > 1 || std::isnan(sun.ambient))
         fail("ambient light runs from 0 to 1, not {}", sun.ambient);
 }
 

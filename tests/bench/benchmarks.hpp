@@ -23,7 +23,7 @@ void report_opening(const char* file);
 void report_drawing(const char* count);
 
 template <class Action>
-double milliseconds_for(Action action) {
+double milliseconds_for(const Action& action) {
     const Stopwatch watch;
     action();
     return watch.milliseconds();

@@ -50,8 +50,8 @@ void upload_vertices(const std::vector<std::array<float, 6>>& vertices) {
     upload(GL_ARRAY_BUFFER, vertices);
     for (const GLuint i : {0, 1}) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-        glVertexAttribPointer(i, 3, GL_FLOAT, GL_FALSE, sizeof vertices[0],
-                              reinterpret_cast<void*>(i * 3 * sizeof(float)));
+        const auto* offset = reinterpret_cast<void*>(i * 3 * sizeof(float));
+        glVertexAttribPointer(i, 3, GL_FLOAT, GL_FALSE, sizeof vertices[0], offset);
         glEnableVertexAttribArray(i);
     }
 }

@@ -64,7 +64,7 @@ void report_opening(const char* file) {
 }
 
 void report_drawing(const char* count) {
-    const double time = time_frames(scattered(1, static_cast<int>(parse_number(count)), 4),
+    const double time = time_frames(scattered(1, static_cast<int>(parse_number(count)), 4.0),
                                     parse_pane_spec("fast"), 15, 1);
     fmt::print("{} {}\n", time, peak_megabytes());
 }
