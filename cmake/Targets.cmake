@@ -14,6 +14,7 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 sees overlap in "text" + string: bug 105329
+        $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>  # seen inside libstdc++ 12's stable_sort
         $<$<BOOL:${RASTERLAB_WERROR}>:-Werror>)
 endif()
 

@@ -17,6 +17,9 @@ set(unused_sets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3|HWY
 if(RASTERLAB_SANITIZE)
   string(APPEND unused_sets "|HWY_SSE4")
 endif()
+if(RASTERLAB_SANITIZE STREQUAL thread)
+  string(APPEND unused_sets "|HWY_AVX3")
+endif()
 target_compile_definitions(rasterlab_fast PRIVATE "HWY_DISABLED_TARGETS=(${unused_sets})")
 set_source_files_properties(fast/kernels.cpp fast/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The kernels must be inlined whole, since vectors cannot be passed between functions built for
@@ -68,3 +71,9 @@ target_link_libraries(rasterlab PRIVATE rasterlab_cli)
 add_executable(triangle cli/triangle_main.cpp)
 target_link_libraries(triangle PRIVATE rasterlab_io CLI11::CLI11)
 target_compile_definitions(triangle PRIVATE RASTERLAB_VERSION="${PROJECT_VERSION}")
+
+# Optimizing CLI11 takes a long time, and a command line is read once.
+if(NOT MSVC)
+  target_compile_options(rasterlab PRIVATE -O0)
+  target_compile_options(triangle PRIVATE -O0)
+endif()

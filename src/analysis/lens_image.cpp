@@ -123,9 +123,9 @@ LensImage overdraw(const Frame& frame) {
     return seen;
 }
 
-constexpr std::array palette{rgb(0xE69F00), rgb(0x56B4E9), rgb(0x009E73), rgb(0xCC79A7),
-                             rgb(0xF0E442), rgb(0x0072B2), rgb(0xD55E00), rgb(0xBBBBBB),
-                             rgb(0x8E6BD8), rgb(0x8FD16A), rgb(0x9C6B4E)};
+constexpr std::array distinct_colors{rgb(0xE69F00), rgb(0x56B4E9), rgb(0x009E73), rgb(0xCC79A7),
+                                     rgb(0xF0E442), rgb(0x0072B2), rgb(0xD55E00), rgb(0xBBBBBB),
+                                     rgb(0x8E6BD8), rgb(0x8FD16A), rgb(0x9C6B4E)};
 
 /// Each tile is tinted by its thread, the more the fuller its bin is.
 LensImage tiles_of(const Frame& frame) {
@@ -139,12 +139,12 @@ LensImage tiles_of(const Frame& frame) {
         const auto alpha = static_cast<int>(
             border ? 255 : 40 + 110 * tile.triangles / std::max<std::int64_t>(fullest, 1));
         return blended(blended(frame.image().at(pixel), rgb(0, 110)),
-                       with_alpha(palette[tile.thread % palette.size()], alpha));
+                       with_alpha(distinct_colors[tile.thread % distinct_colors.size()], alpha));
     })};
     for (int thread = 0; thread <= std::ranges::max(tiles, {}, &fast::TileReport::thread).thread;
          ++thread) {
         const auto count = std::ranges::count(tiles, thread, &fast::TileReport::thread);
-        seen.legend.push_back({palette[thread % palette.size()],
+        seen.legend.push_back({distinct_colors[thread % distinct_colors.size()],
                                fmt::format("thread {}: {}", thread + 1, counted(count, "tile"))});
     }
     seen.tiles = frame.tiles;
@@ -154,13 +154,14 @@ LensImage tiles_of(const Frame& frame) {
 LensImage owners(Census census, std::size_t faces) {
     LensImage seen{image_from(census.owner.size(), [&](Pixel pixel) {
         const std::int32_t owner = census.owner.at(pixel);
-        return owner == Census::nobody ? Rgba8{} : palette[owner % palette.size()];
+        return owner == Census::nobody ? Rgba8{} : distinct_colors[owner % distinct_colors.size()];
     })};
-    for (std::size_t face = 0; face < std::min(faces, palette.size()); ++face) {
-        const std::string repeats =
-            faces > face + palette.size() ? fmt::format(", {}\u2026", face + palette.size()) : "";
-        seen.legend.push_back(
-            {palette[face], fmt::format("{}{}{}", face == 0 ? "triangle " : "", face, repeats)});
+    for (std::size_t face = 0; face < std::min(faces, distinct_colors.size()); ++face) {
+        const std::string repeats = faces > face + distinct_colors.size()
+                                        ? fmt::format(", {}\u2026", face + distinct_colors.size())
+                                        : "";
+        seen.legend.push_back({distinct_colors[face],
+                               fmt::format("{}{}{}", face == 0 ? "triangle " : "", face, repeats)});
     }
     seen.numbers = std::move(census.owner);
     return seen;

@@ -10,22 +10,21 @@
 namespace rl {
 namespace {
 
-using Ink = Listing::Ink;
-
 bool is_word_character(char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
 }
 
-Ink ink_of_word(std::string_view word) {
+Listing::Ink ink_of_word(std::string_view word) {
     constexpr std::array<std::string_view, 23> keywords{
         "auto",   "bool",   "class",  "const",    "constexpr", "continue", "double",    "else",
         "false",  "float",  "for",    "if",       "inline",    "int",      "namespace", "private",
         "public", "return", "struct", "template", "true",      "void",     "while"};
     const auto first = static_cast<unsigned char>(word.front());
-    if (std::isdigit(first) != 0) return Ink::number;
-    if (std::ranges::count(keywords, word) > 0) return Ink::keyword;
-    if (word == "probe") return Ink::probe;
-    return std::isupper(first) != 0 || word.ends_with("_t") ? Ink::type : Ink::plain;
+    if (std::isdigit(first) != 0) return Listing::Ink::number;
+    if (std::ranges::count(keywords, word) > 0) return Listing::Ink::keyword;
+    if (word == "probe") return Listing::Ink::probe;
+    return std::isupper(first) != 0 || word.ends_with("_t") ? Listing::Ink::type
+                                                            : Listing::Ink::plain;
 }
 
 /// The token at the start of `rest`. No token of these files runs over a line's end.
@@ -33,13 +32,13 @@ Listing::Token first_token(std::string_view rest) {
     const auto through = [&](std::string_view closer) {
         return rest.substr(0, rest.find(closer, 1) + closer.size());
     };
-    if (rest.starts_with("//") || rest.starts_with('#')) return {Ink::comment, rest};
-    if (rest.starts_with("/*")) return {Ink::comment, through("*/")};
+    if (rest.starts_with("//") || rest.starts_with('#')) return {Listing::Ink::comment, rest};
+    if (rest.starts_with("/*")) return {Listing::Ink::comment, through("*/")};
     if (rest.starts_with('"') && rest.find('"', 1) != std::string_view::npos)
-        return {Ink::text, through("\"")};
+        return {Listing::Ink::text, through("\"")};
     const auto length =
         static_cast<std::size_t>(std::ranges::find_if_not(rest, is_word_character) - rest.begin());
-    if (length == 0) return {Ink::plain, rest.substr(0, 1)};
+    if (length == 0) return {Listing::Ink::plain, rest.substr(0, 1)};
     return {ink_of_word(rest.substr(0, length)), rest.substr(0, length)};
 }
 
