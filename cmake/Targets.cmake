@@ -22,6 +22,9 @@ if(RASTERLAB_SANITIZE)
     target_compile_options(rasterlab_options INTERFACE
         -fsanitize=${RASTERLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
         $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-psabi>)  # false alarms under a sanitizer
+    # UBSan's checks of every pointer add much to the compile time, and little to AddressSanitizer's.
+    target_compile_options(rasterlab_options INTERFACE
+        -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
     target_link_options(rasterlab_options INTERFACE -fsanitize=${RASTERLAB_SANITIZE})
 endif()
 

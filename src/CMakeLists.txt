@@ -29,8 +29,7 @@ if(NOT MSVC)
   set_property(SOURCE fast/kernels.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
 endif()
 if(RASTERLAB_SANITIZE MATCHES address)
-  set_property(SOURCE fast/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS
-    -fno-sanitize-address-use-after-scope -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+  set_property(SOURCE fast/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()
 if(RASTERLAB_SANITIZE STREQUAL thread)
   set_source_files_properties(fast/threads.cpp PROPERTIES

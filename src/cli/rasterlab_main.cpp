@@ -12,7 +12,7 @@
 namespace rl {
 namespace {
 
-using Command = Exit (*)(const Arguments&);
+using Subcommand = Exit (*)(const Arguments&);
 
 class CommandLine {
 public:
@@ -109,14 +109,14 @@ public:
     }
 
 private:
-    CLI::App& add_command(const char* name, const char* summary, Command command) {
+    CLI::App& add_command(const char* name, const char* summary, Subcommand command) {
         CLI::App* subcommand = app_.add_subcommand(name, summary);
         subcommand->add_flag("--json", arguments_.json, "Print one JSON object and nothing else");
         commands_[subcommand] = command;
         return *subcommand;
     }
 
-    CLI::App& add_drawing_command(const char* name, const char* summary, Command command) {
+    CLI::App& add_drawing_command(const char* name, const char* summary, Subcommand command) {
         CLI::App& subcommand = add_command(name, summary, command);
         add_drawing_options(subcommand);
         subcommand.get_option("FILE")->required();
@@ -217,7 +217,7 @@ private:
 
     Arguments arguments_;
     CLI::App app_{"Rasterlab shows which pixels a triangle covers, and why.", "rasterlab"};
-    std::map<const CLI::App*, Command> commands_;
+    std::map<const CLI::App*, Subcommand> commands_;
 };
 
 }  // namespace
