@@ -14,6 +14,7 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 sees overlap in "text" + string: bug 105329
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>  # a note on how GCC 4.5 passed vectors
         $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>  # seen inside libstdc++ 12's stable_sort
         $<$<BOOL:${RASTERLAB_WERROR}>:-Werror>)
 endif()
@@ -21,7 +22,7 @@ endif()
 if(RASTERLAB_SANITIZE)
     target_compile_options(rasterlab_options INTERFACE
         -fsanitize=${RASTERLAB_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer
-        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-psabi>)  # false alarms under a sanitizer
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)  # false alarms under a sanitizer
     # UBSan's checks of every pointer add much to the compile time, and little to AddressSanitizer's.
     target_compile_options(rasterlab_options INTERFACE
         -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
