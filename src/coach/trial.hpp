@@ -41,9 +41,9 @@ enum class Family : std::uint8_t {
 
 /// One triangle to draw. Its coordinates are multiples of 1/16, which a float holds exactly.
 struct Case {
-    Family family;
+    Family family = Family::ordinary;
     Size canvas;
-    Triangle triangle;
+    Triangle triangle{};
     VertexColors colors{white, white, white};
 };
 
