@@ -111,7 +111,7 @@ endfunction()
 rasterlab_glob(sources src/*.cpp tests/*.cpp)
 rasterlab_glob(headers src/*.hpp shaders_cpu/*.hpp tests/*.hpp)
 list(FILTER sources EXCLUDE REGEX "/tests/data/")
-# Highway includes the *_simd.hpp files once for each instruction set, as parts of fast/kernels.cpp.
+# Highway includes the *_simd.hpp files once for each instruction set, as parts of fast/simd/kernels.cpp.
 list(FILTER headers EXCLUDE REGEX "_simd\\.hpp$")
 
 foreach(source IN LISTS sources)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cmath>
-
 #include "raster/shader.hpp"
 #include "raster/varyings_3d.hpp"
 
@@ -13,10 +11,11 @@ namespace rl {
 struct FlatShader {
   static constexpr const char* name = "flat";
 
-  static float shade_vertex(const VertexInput& vertex) {
+  template <class F>
+  static F shade_vertex(const VertexInput<F>& vertex) {
     const Lighting& lighting = *vertex.lighting;
-    const float diffuse = dot(vertex.face_normal, lighting.to_sun);
-    return lighting.brightness(std::abs(diffuse));
+    const Xyz<F> to_sun = broadcast<F>(lighting.to_sun);
+    return lighting.brightness(abs_lanes(dot(vertex.face_normal, to_sun)));
   }
 
   template <class F>

@@ -10,9 +10,10 @@ namespace rl {
 struct GouraudShader {
   static constexpr const char* name = "gouraud";
 
-  static float shade_vertex(const VertexInput& vertex) {
+  template <class F>
+  static F shade_vertex(const VertexInput<F>& vertex) {
     const Lighting& lighting = *vertex.lighting;
-    const float diffuse = dot(vertex.normal, lighting.to_sun);
+    const F diffuse = dot(vertex.normal, broadcast<F>(lighting.to_sun));
     return lighting.brightness(diffuse);
   }
 

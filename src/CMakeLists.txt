@@ -18,16 +18,16 @@ if(RASTERLAB_SANITIZE STREQUAL thread)
   string(APPEND unused_sets "|HWY_AVX3")
 endif()
 target_compile_definitions(rasterlab_fast PRIVATE "HWY_DISABLED_TARGETS=(${unused_sets})")
-set_source_files_properties(fast/kernels.cpp PROPERTIES
+set_source_files_properties(fast/simd/kernels.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # The kernels must be inlined whole, since vectors cannot be passed between functions built for
 # different instruction sets. At -O0 nothing is inlined. And checks on each of their temporaries
 # would take a quarter of an hour to compile.
 if(NOT MSVC)
-  set_property(SOURCE fast/kernels.cpp PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-O1>)
+  set_property(SOURCE fast/simd/kernels.cpp PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-O1>)
 endif()
 if(RASTERLAB_SANITIZE MATCHES address)
-  set_property(SOURCE fast/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+  set_property(SOURCE fast/simd/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()
 
 rasterlab_folder(pipeline USES rasterlab_fast)

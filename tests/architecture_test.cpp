@@ -70,6 +70,7 @@ std::map<std::string, std::set<std::string>> allowed_includes() {
     allow("scene", {"raster/shapes"});
     allow("projection", {"scene"});
     allow("fast", {"projection", "shaders_cpu", "platform"});
+    allow("fast/simd", {"fast"});
     allow("pipeline", {"algorithms", "fast"});
 
     allow("analysis/steps", {"pipeline"});

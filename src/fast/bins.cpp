@@ -21,17 +21,6 @@ constexpr int entry_budget_per_face = 8;
 /// A triangle is thin if twice its area is less than this times its length.
 constexpr Fixed thin_thickness = 6 * fixed_one;
 
-/// Sets up the edge from one vertex to another. `sign` is the sign of the sorted triangle's area,
-/// which is 1 if its long edge is on the left.
-LargeEdge set_up_edge(FixedPoint from, FixedPoint to, std::int64_t sign) {
-    const std::int64_t a = sign * (from.y - to.y);
-    const std::int64_t b = sign * (to.x - from.x);
-    // To avoid dividing by zero, a horizontal edge is given a tiny `a` of 2^-20. Its crossings with
-    // the rows then lie far outside the tile.
-    return {static_cast<std::int32_t>(a), static_cast<std::int32_t>(b), -(a * from.x + b * from.y),
-            1 / (a != 0 ? static_cast<double>(a) : static_cast<double>(-sign) * 0x1p-20)};
-}
-
 /// Returns the first and the last column of tiles that a triangle may touch in one row of tiles.
 /// The first is past the last if there are none.
 std::pair<int, int> tile_columns_touched(const LargeTriangle& triangle, int row) {
@@ -55,14 +44,11 @@ std::pair<int, int> tile_columns_touched(const LargeTriangle& triangle, int row)
 
 void reset_bin_set(const FrameContext& context, BinSet& bin_set) {
     bin_set.bins.resize(context.workspace.reports.cells().size());
-    for (Bin& bin : bin_set.bins) {
-        bin.triangles.clear();
-        bin.attributes_3d.clear();
-        bin.has_large = false;
-    }
+    for (Bin& bin : bin_set.bins) bin.clear();
+    bin_set.overflow.clear();
     bin_set.large_triangles.clear();
     bin_set.screen_triangles.clear();
-    bin_set.first_unbinned = 0;
+
     bin_set.entries_left = static_cast<std::int64_t>(
         base_entry_budget / context.workspace.bin_sets.size() +
         entry_budget_per_face * (bin_set.end_draw_index - bin_set.first_draw_index));
@@ -87,33 +73,29 @@ void bin_large(const FrameContext& context, BinSet& bin_set, const FixedTriangle
     // Set the triangle up.
     const BinnedTriangle binned{{static_cast<std::int32_t>(bin_set.large_triangles.size())},
                                 {header.bits | TriangleHeader::large_bit}};
-    // This is -1 if the area is negative, and otherwise 1.
-    const std::int64_t sign = area >> 63 | 1;
-    LargeTriangle& triangle = bin_set.large_triangles.emplace_back();
-    triangle.edges = {set_up_edge(b, c, sign), set_up_edge(c, a, sign), set_up_edge(a, b, sign)};
+    LargeTriangle& triangle = bin_set.large_triangles.emplace_back(set_up_edges(sorted, header));
     triangle.box = box;
-    triangle.scale = float{fixed_one} / static_cast<float>(sign * area);
-    triangle.header = header;
     triangle.longest_span =
-        static_cast<float>(sign * area) / static_cast<float>((c.y - a.y) * fixed_one);
-    triangle.is_thin = sign * area < thin_thickness * std::max({c.y - a.y, std::abs(c.x - a.x),
-                                                                std::abs(b.x - a.x)});
+        static_cast<float>(std::abs(area)) / static_cast<float>((c.y - a.y) * fixed_one);
+    triangle.is_thin = std::abs(area) < thin_thickness * std::max({c.y - a.y, std::abs(c.x - a.x),
+                                                                   std::abs(b.x - a.x)});
     if (screen_triangle != nullptr) bin_set.screen_triangles.push_back(*screen_triangle);
-    if (bin_set.is_over_budget()) return;
+    const auto add_to = [&](Bin& bin) {
+        bin.triangles.push_back(binned);
+        if (screen_triangle != nullptr) bin.attributes_3d.emplace_back();
+    };
+    if (bin_set.is_over_budget()) return add_to(bin_set.overflow);
 
     // Add the triangle to the bins. A narrow one takes all the columns of its box, since only a
     // wide one is worth testing against each row of tiles.
-    bin_set.first_unbinned = bin_set.large_triangles.size();
+
     for (int row = box.top / tile_height; row * tile_height < box.bottom; ++row) {
         const std::pair box_columns(box.left / tile_width, (box.right - 1) / tile_width);
         const auto [first, last] =
             box.width() < tile_width ? box_columns : tile_columns_touched(triangle, row);
         assert(first > last || (first >= 0 && last < context.workspace.reports.width()));
         for (int column = first; column <= last; ++column) {
-            Bin& bin = bin_set.bins[row * context.workspace.reports.width() + column];
-            bin.triangles.push_back(binned);
-            bin.has_large = true;
-            if (screen_triangle != nullptr) bin.attributes_3d.emplace_back();
+            add_to(bin_set.bins[row * context.workspace.reports.width() + column]);
             --bin_set.entries_left;
         }
     }

@@ -14,7 +14,10 @@ namespace rl::fast {
 
 /// A triangle is small if its width and its height are both under this many 1/256ths of a pixel.
 /// Its edge values then fit 32 bits, so a SIMD vector can set up one such triangle in each lane.
-inline constexpr int small_extent = 20 * fixed_one;
+inline constexpr int small_extent = 64 * fixed_one;
+static_assert(small_extent <= tile_height * fixed_one, "It may touch two rows of tiles at most.");
+static_assert(tile_width / 2 * fixed_one + small_extent <= 1 << 15,
+              "A vertex's distance from the center of a tile must fit 16 bits.");
 
 /// The 32 bits that identify a binned triangle. From the lowest bit up, they hold the index of its
 /// face, two bits for each element of `WeightGradients::order`, and whether it is large.
@@ -52,7 +55,11 @@ struct Bin {
     std::vector<BinnedTriangle> triangles;
     /// In 3D, one element for each of `triangles`. The elements for large triangles are unused.
     std::vector<Attributes3D> attributes_3d;
-    bool has_large = false;
+
+    void clear() {
+        triangles.clear();
+        attributes_3d.clear();
+    }
 };
 
 /// The edge function a x + b y + c of a large triangle, as in EdgeFunction.
@@ -88,6 +95,28 @@ struct LargeTriangle {
     }
 };
 
+/// Sets up the edges and the scale of a triangle whose vertices run from the top down, and whose
+/// area is not zero.
+inline LargeTriangle set_up_edges(const FixedTriangle& sorted, TriangleHeader header) {
+    const std::int64_t area = twice_area(sorted);
+    // This is -1 if the area is negative, and otherwise 1. Then the long edge is on the left.
+    const std::int64_t sign = area >> 63 | 1;
+    const auto edge = [sign](FixedPoint from, FixedPoint to) {
+        const std::int64_t a = sign * (from.y - to.y);
+        const std::int64_t b = sign * (to.x - from.x);
+        // To avoid dividing by zero, a horizontal edge is given a tiny `a` of 2^-20. Its crossings
+        // with the rows then lie far outside the tile.
+        return LargeEdge{
+            static_cast<std::int32_t>(a), static_cast<std::int32_t>(b), -(a * from.x + b * from.y),
+            1 / (a != 0 ? static_cast<double>(a) : static_cast<double>(-sign) * 0x1p-20)};
+    };
+    const auto& [a, b, c] = sorted;
+    return {.edges = {edge(b, c), edge(c, a), edge(a, b)},
+            .box = {},
+            .scale = float{fixed_one} / static_cast<float>(sign * area),
+            .header = header};
+}
+
 /// One bin for each tile, which one thread fills from a consecutive range of the faces. A tile
 /// reads the bin sets in order, so the drawing order holds without any lock.
 struct BinSet {
@@ -99,10 +128,10 @@ struct BinSet {
     /// In 3D, the ScreenTriangle that each of `large_triangles` came from.
     std::vector<ScreenTriangle> screen_triangles;
 
-    /// The index of the first of `large_triangles` that is in no bin. Very many triangles that each
-    /// touch many tiles would fill the memory with bin entries. So once the budget is spent, all
-    /// remaining triangles go only into `large_triangles`, and every tile looks through them.
-    std::size_t first_unbinned = 0;
+    /// A bin that every tile looks through, after its own. Very many triangles that each touch many
+    /// tiles would fill the memory with bin entries. So once the budget is spent, all remaining
+    /// triangles are set up as large ones and go here.
+    Bin overflow;
     /// The number of bin entries that large triangles may still add.
     std::int64_t entries_left = 0;
 

@@ -4,16 +4,13 @@
 // as `edge`, using tiles, SIMD and threads. The Renderer of this file takes the DrawParameters of
 // draw_parameters.hpp, and runs three stages over the memory of workspace.hpp:
 //
-//   1. vertices_simd.hpp projects each 3D vertex to the screen.
-//   2. binning_simd.hpp and bins.cpp turn each face into BinnedTriangles (bins.hpp), in the bins
-//      of the tiles that it may touch.
-//   3. tile_walk_simd.hpp hands a tile's triangles to tile_2d_simd.hpp or tile_3d_simd.hpp, which
-//      shade the samples that small_triangle_simd.hpp and large_triangle_simd.hpp find covered.
-//      The large ones are cut into the spans of spans_simd.hpp, which span_fill_simd.hpp fills in
-//      2D. tile_output_simd.hpp clears the tile first, and copies it to the image at the end.
+//   1. It projects each 3D vertex to the screen.
+//   2. It turns each face into BinnedTriangles (bins.hpp), in the bins of the tiles that it may
+//      touch.
+//   3. It draws each tile, and copies it to the image.
 //
-// kernels.cpp compiles the *_simd.hpp files once for each instruction set, over the vector types of
-// lanes_simd.hpp. docs/fast.md explains the method.
+// The stages themselves are the functions of kernels.hpp, which the folder simd implements.
+// docs/fast.md explains the method.
 
 #include <cstdint>
 #include <memory>

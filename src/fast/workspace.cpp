@@ -12,7 +12,6 @@ void Tile::begin(const FrameContext& context, std::size_t tile_index) {
     area =
         context.tile_area({static_cast<int>(index) % columns, static_cast<int>(index) / columns});
     samples.resize(context.parameters.pattern.count());
-    deferred.clear();
 }
 
 FrameContext::FrameContext(const DrawParameters& frame_parameters, Workspace& frame_workspace,

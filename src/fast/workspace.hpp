@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "fast/bins.hpp"
@@ -33,8 +34,8 @@ struct VertexRange {
     std::size_t first;
 };
 
-/// A buffer with one value for each pixel of a tile. A SIMD vector may start at any pixel, and
-/// `fill_folded` spreads one over up to four rows. So the buffer is padded with four rows.
+/// A buffer with one value for each pixel of a tile. A SIMD vector may start at any pixel, and may
+/// be folded into up to four rows. So the buffer is padded with four rows.
 template <class T>
 struct alignas(64) TileBuffer : std::array<T, tile_width*(tile_height + 4)> {};
 
@@ -42,41 +43,46 @@ struct alignas(64) TileBuffer : std::array<T, tile_width*(tile_height + 4)> {};
 /// real color has these bits, since all are opaque.
 inline constexpr std::int32_t unwritten = 0;
 
+/// The index of a pixel in a TileBuffer takes this many bits.
+inline constexpr int pixel_index_bits = 13;
+static_assert(tile_width * tile_height <= 1 << pixel_index_bits);
+
+/// A 3D triangle that passed the depth test somewhere in the tile, and waits to be shaded. Later
+/// triangles may still hide it.
+struct DeferredTriangle {
+    /// The value that the triangle wrote into the visibility buffer.
+    std::int32_t id;
+    /// The index in `SampleBuffers::groups` just past this triangle's groups, which follow those of
+    /// the triangle before it.
+    std::uint32_t groups_end;
+};
+
 /// A tile's buffers for one of the sample positions of a pixel.
 struct SampleBuffers {
     TileBuffer<std::int32_t> colors;
 
     // The rest are used only in 3D, where visibility is resolved first and shading is deferred.
     TileBuffer<float> depths;
-    /// The visibility buffer: the index in `Tile::deferred` of the triangle seen at each sample.
+    /// The visibility buffer, which identifies the triangle that is seen at each sample.
     TileBuffer<std::int32_t> visible_ids;
-    /// The screen-space weights with which each sample is to be shaded.
-    TileBuffer<float> second_weights;
-    TileBuffer<float> third_weights;
+    std::vector<DeferredTriangle> deferred;
+    /// A group is a SIMD vector of adjacent pixels in which a DeferredTriangle passed the depth
+    /// test. This holds the index of each group's first pixel, and then some unused room.
+    std::vector<std::uint16_t> groups;
+
+    [[nodiscard]] std::uint32_t group_count() const {
+        return deferred.empty() ? 0 : deferred.back().groups_end;
+    }
 };
 
-/// A 3D triangle that passed the depth test somewhere in the tile, and waits to be shaded. Later
-/// triangles may still hide it.
-struct DeferredTriangle {
-    BinnedTriangle binned;
-    /// The index of the triangle's object. It is set only for a small triangle.
-    std::uint32_t object;
-    /// The index in `Tile::groups` just past this triangle's groups, which follow those of the
-    /// triangle before it.
-    std::uint32_t groups_end;
-    /// The bin set that holds the triangle's setup. It is set only for a large triangle.
+/// Consecutive triangles of a bin, of which there are at most as many as a SIMD vector has lanes.
+struct Batch {
     const BinSet* bin_set;
+    const BinnedTriangle* triangles;
+    /// This is null in 2D.
+    const Attributes3D* attributes_3d;
+    int count;
 };
-
-/// One SIMD vector of adjacent pixels in a row, in which a DeferredTriangle passed the depth test.
-struct FragmentGroup {
-    /// The index of the first pixel in a TileBuffer.
-    std::uint16_t start;
-    /// The index of the sample position.
-    std::uint16_t sample;
-};
-
-static_assert(tile_width * tile_height <= 1 << 16, "A pixel's index must fit a FragmentGroup.");
 
 /// The working memory for the tile that a thread is drawing. It stays in that thread's cache until
 /// the tile is done.
@@ -88,8 +94,14 @@ struct Tile {
     /// The pixels of the canvas that the tile covers.
     Rect area;
     std::vector<SampleBuffers> samples;
-    std::vector<DeferredTriangle> deferred;
-    std::vector<FragmentGroup> groups;
+    /// The batches that the ids in the visibility buffers refer to.
+    std::vector<Batch> batches;
+    /// The mean depth and the id of each wide triangle that waits for its depth test.
+    std::vector<std::pair<float, std::int32_t>> postponed;
+    /// The pixels at which each tiny triangle is visible, as linked lists: the first pixel for each
+    /// place in `batches`, and the next one for each pixel.
+    std::vector<std::int32_t> first_pixels;
+    TileBuffer<std::int32_t> next_pixels{};
 
     // These are used only when writes are counted. For each pixel, they hold the number of writes,
     // the triangle that wrote it last, and a SampleMask of its written samples.

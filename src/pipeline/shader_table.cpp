@@ -39,7 +39,7 @@ void shade_row(const Varyings2D& varyings, const BarycentricSetup& setup, FixedP
 /// Makes the row of the table for the shader struct S.
 template <class S>
 constexpr Shader row_for(std::size_t index) {
-    Shader shader{S::name, index, run_vertex_shader<S>, shade_sample<S, Varyings3D>};
+    Shader shader{S::name, index, run_vertex_shader<S, float>, shade_sample<S, Varyings3D<float>>};
     if constexpr (Shader2D<S>) {
         shader.shade_2d = shade_sample<S, Varyings2D>;
         shader.shade_fragment = [](const Fragment<float>& fragment) { return S::shade(fragment); };

@@ -17,7 +17,7 @@ struct Shader {
     std::size_t index;
     VertexShader shade_vertex;
     /// Returns the color of one sample in 3D, before it is encoded or rounded.
-    Color (*shade_3d)(const Varyings3D&, const Weights<float>&);
+    Color (*shade_3d)(const Varyings3D<float>&, const Weights<float>&);
     /// Does the same in 2D. It is null, and so is `shade_row`, for a shader that needs 3D.
     Color (*shade_2d)(const Varyings2D&, const Weights<float>&) = nullptr;
     /// Shades a fragment that is already interpolated. It is null if `shade_2d` is.

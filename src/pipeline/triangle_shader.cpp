@@ -22,11 +22,12 @@ TriangleShader::TriangleShader(const DrawCall& draw_call, const ScreenTriangle& 
     }
 
     const GeometryStage& geometry = *draw_call.geometry();
-    const VaryingInputs inputs = varying_inputs_of(geometry, triangle, gradients);
+    const auto inputs = varying_inputs_of<float>(
+        geometry.world(), geometry.object_of(triangle.face), triangle, gradients);
     depth_ = depth_interpolant(triangle, gradients.order);
-    varyings_ =
-        set_up_varyings(geometry, inputs, draw_call.spec().shading(), shader_->shade_vertex);
-    const Material& material = geometry.world().materials[inputs.triangle->material];
+    varyings_ = set_up_varyings(inputs, geometry.lighting(), draw_call.spec().shading(),
+                                shader_->shade_vertex);
+    const Material& material = *inputs.material;
     if (material.alpha_mode == AlphaMode::opaque) return;
     alpha_.base = material.opacity;
     alpha_cutoff_ = material.alpha_mode == AlphaMode::mask ? material.alpha_cutoff : 0;

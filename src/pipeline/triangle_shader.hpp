@@ -38,8 +38,8 @@ public:
         return alpha_cutoff_ > 0 && alpha_at(sample) < alpha_cutoff_;
     }
     /// Returns the varyings of a 3D triangle or a textured one, and otherwise null.
-    [[nodiscard]] const Varyings3D* varyings_3d() const {
-        return std::get_if<Varyings3D>(&varyings_);
+    [[nodiscard]] const Varyings3D<float>* varyings_3d() const {
+        return std::get_if<Varyings3D<float>>(&varyings_);
     }
     /// Fills `colors` with the stored colors of a row of samples that are one pixel apart.
     void shade_row(FixedPoint first, std::span<Rgba8> colors) const;
@@ -55,7 +55,7 @@ private:
     float alpha_cutoff_ = 0;
     bool reads_texture_alpha_ = false;
     bool is_3d_ = false;
-    std::variant<Varyings2D, Varyings3D, OutlineVaryings> varyings_;
+    std::variant<Varyings2D, Varyings3D<float>, OutlineVaryings> varyings_;
 };
 
 }  // namespace rl

@@ -43,8 +43,9 @@ public:
 
     /// Transforms a point and drops w. This suits matrices that only move, rotate and scale, since
     /// they leave w at 1.
-    [[nodiscard]] Xyz<float> transform_point(const Xyz<float>& p) const {
-        const ClipPoint<float> q = (*this)(p);
+    template <class F>
+    [[nodiscard]] Xyz<F> transform_point(const Xyz<F>& p) const {
+        const ClipPoint<F> q = (*this)(p);
         return {q.x, q.y, q.z};
     }
 

@@ -64,7 +64,7 @@ OutlineVaryings::Sample OutlineVaryings::at(FixedPoint sample) const {
     return result;
 }
 
-Varyings3D set_up_textured_varyings(const Shape& triangle, const WeightGradients& gradients,
+Varyings3D<float> set_up_textured_varyings(const Shape& triangle, const WeightGradients& gradients,
                                     const ShadingOptions& shading) {
     const auto [first, second, third] = gradients.order;
     const ShapeCorner& a = triangle.corners[first];
@@ -78,7 +78,7 @@ Varyings3D set_up_textured_varyings(const Shape& triangle, const WeightGradients
                            static_cast<float>(c.uv[axis]));
     };
 
-    Varyings3D varyings{gradients};
+    Varyings3D<float> varyings{gradients.ddx, gradients.ddy};
     varyings.barycentrics = {unit_weights(first), unit_weights(second), unit_weights(third)};
     varyings.color = {decode(a.color, shading.color_space), decode(b.color, shading.color_space),
                       decode(c.color, shading.color_space)};

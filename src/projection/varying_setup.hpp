@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cmath>
+#include <optional>
 
 #include "projection/geometry_stage.hpp"
 #include "raster/color_space.hpp"
@@ -10,15 +10,33 @@
 
 namespace rl {
 
-/// Everything that `set_up_varyings` needs to know about a ScreenTriangle.
+/// A ModelVertex, or one in each lane of a SIMD vector.
+template <class F>
+struct VertexAttributes {
+    Xyz<F> position;
+    Xyz<F> normal;
+    F u;
+    F v;
+    Rgb<F> color;
+    /// The weights of the face's A, B and C here, which are 1 for this vertex and 0 for the others.
+    Xyz<F> barycentrics;
+};
+
+/// Everything that `set_up_varyings` needs to know about a ScreenTriangle. If F is a SIMD vector,
+/// its lanes may hold different triangles of one object and one material.
+template <class F>
 struct VaryingInputs {
     const ObjectInstance* object = nullptr;
-    const ModelTriangle* triangle = nullptr;
-    WeightGradients gradients;
-    /// The value of 1/w at each vertex, from the top vertex down.
-    std::array<float, 3> inv_w{};
-    /// The ScreenTriangle's `barycentrics` if it was clipped, and otherwise null.
-    const std::array<Xyz<float>, 3>* barycentrics = nullptr;
+    const Material* material = nullptr;
+    /// The face's vertices from the top down, or its A, B and C if it was clipped.
+    std::array<VertexAttributes<F>, 3> vertices;
+    /// These are as in Varyings3D.
+    Weights<F> ddx;
+    Weights<F> ddy;
+    std::array<F, 3> inv_w;
+    /// If the face was clipped, the weights of its A, B and C at each vertex of the ScreenTriangle,
+    /// from the top down.
+    std::optional<std::array<Xyz<float>, 3>> clipped{};
 };
 
 /// Returns the sampler of a texture, which may be null. An opaque surface ignores the texture's
@@ -36,85 +54,83 @@ inline Sampler sampler_for(const Texture* texture, WrapModes wrap, AlphaMode alp
 
 /// Gathers the attributes that are interpolated across a ScreenTriangle. It is inline so that a
 /// shader in `fast` pays only for the attributes that it reads.
-inline Varyings3D set_up_varyings(const GeometryStage& geometry, const VaryingInputs& inputs,
-                                  const ShadingOptions& shading, VertexShader shade_vertex) {
+template <class F, class ShadeVertex>
+Varyings3D<F> set_up_varyings(const VaryingInputs<F>& inputs, const Lighting& lighting,
+                              const ShadingOptions& shading, ShadeVertex shade_vertex) {
     const ObjectInstance& object = *inputs.object;
-    const Material& material = geometry.world().materials[inputs.triangle->material];
-    const Lighting& lighting = geometry.lighting();
-    const std::array<int, 3>& order = inputs.gradients.order;
-    const bool clipped = inputs.barycentrics != nullptr;
+    const Material& material = *inputs.material;
+    const VertexAttributes<F>& a = inputs.vertices[0];
+    const VertexAttributes<F>& b = inputs.vertices[1];
+    const VertexAttributes<F>& c = inputs.vertices[2];
 
-    // For an unclipped triangle, a, b and c are the face's vertices from the top down. For a
-    // clipped one they are the face's A, B and C, and `set_up` mixes their attributes to get the
-    // values at the clipped triangle's vertices.
-    const auto vertex = [&](int i) -> const ModelVertex& {
-        return object.model->vertices[inputs.triangle->vertices[clipped ? i : order[i]]];
-    };
-    const ModelVertex& a = vertex(0);
-    const ModelVertex& b = vertex(1);
-    const ModelVertex& c = vertex(2);
-    const auto set_up = [&]<class R, class T>(R& result, const T& at_a, const T& at_b,
-                                              const T& at_c) {
-        const auto at_vertex = [&](int sorted_index) {
-            const Xyz<float>& weights = (*inputs.barycentrics)[order[sorted_index]];
-            return at_a * weights.x + at_b * weights.y + at_c * weights.z;
+    // A clipped triangle has vertices of its own, whose values are mixed from those of the face.
+    const auto interpolant = [&](const F& at_a, const F& at_b, const F& at_c) {
+        if (!inputs.clipped) return InterpolantOf<F>(at_a, at_b, at_c);
+        const auto mixed = [&](const Xyz<float>& weights) {
+            return at_a * F(weights.x) + at_b * F(weights.y) + at_c * F(weights.z);
         };
-        result = clipped ? R(at_vertex(0), at_vertex(1), at_vertex(2)) : R(at_a, at_b, at_c);
+        const auto& [first, second, third] = *inputs.clipped;
+        return InterpolantOf<F>(mixed(first), mixed(second), mixed(third));
+    };
+    const auto interpolant3 = [&](const auto& at_a, const auto& at_b, const auto& at_c) {
+        const auto& [a0, a1, a2] = at_a;
+        const auto& [b0, b1, b2] = at_b;
+        const auto& [c0, c1, c2] = at_c;
+        return std::array{interpolant(a0, b0, c0), interpolant(a1, b1, c1),
+                          interpolant(a2, b2, c2)};
     };
 
     // Transform the normals to world space, and flip them to the side that the camera sees.
-    const auto world_normal = [&](const Xyz<float>& normal) {
+    const auto world_normal = [&](const Xyz<F>& normal) {
         return normalized(object.normal_matrix.transform_point(normal));
     };
-    const auto world_position = [&](const ModelVertex& v) {
-        return object.to_world.transform_point(v.position);
+    const auto world_position = [&](const VertexAttributes<F>& vertex) {
+        return object.to_world.transform_point(vertex.position);
     };
-    const Xyz<float> unoriented_normal =
+    const Xyz<F> unoriented_normal =
         world_normal(cross(b.position - a.position, c.position - a.position));
-    const Xyz<float> face_normal =
-        unoriented_normal *
-        std::copysign(1.0F, dot(unoriented_normal, lighting.to_eye(world_position(a))));
-    const std::array vertex_normals{world_normal(a.normal), world_normal(b.normal),
-                                    world_normal(c.normal)};
-    const float sign = std::copysign(
-        1.0F, dot(vertex_normals[0] + vertex_normals[1] + vertex_normals[2], face_normal));
+    const Xyz<F> face_normal =
+        unoriented_normal * sign_of(dot(unoriented_normal, lighting.to_eye(world_position(a))));
+    const std::array given{world_normal(a.normal), world_normal(b.normal), world_normal(c.normal)};
+    const F sign = sign_of(dot(given[0] + given[1] + given[2], face_normal));
     // A vertex that has no normal takes the face's normal.
     const auto normal = [&](int i) {
-        return dot(vertex_normals[i], vertex_normals[i]) > 0 ? vertex_normals[i] * sign
-                                                             : face_normal;
+        const auto has_normal = F(0.0F) < dot(given[i], given[i]);
+        return Xyz<F>{select(has_normal, given[i].x * sign, face_normal.x),
+                      select(has_normal, given[i].y * sign, face_normal.y),
+                      select(has_normal, given[i].z * sign, face_normal.z)};
     };
     const auto brightness = [&](int i) {
-        return shade_vertex({normal(i), face_normal, &lighting});
+        return shade_vertex(VertexInput<F>{normal(i), face_normal, &lighting});
     };
 
-    const Color tint = decode(material.color, shading.color_space);
-    const auto color = [&](const ModelVertex& v) {
-        return decode(v.color, shading.color_space) * tint;
-    };
-    // At a vertex of the face, that vertex has the weight 1 and the other two have 0.
-    const auto unit_weights = [&](int i) {
-        const int corner = clipped ? i : order[i];
-        return Xyz<float>{corner == 0 ? 1.0F : 0, corner == 1 ? 1.0F : 0, corner == 2 ? 1.0F : 0};
+    const Rgb<F> tint = decode(broadcast<F>(material.color), shading.color_space);
+    const auto color = [&](const VertexAttributes<F>& vertex) {
+        return decode(vertex.color, shading.color_space) * tint;
     };
 
-    Varyings3D varyings{inputs.gradients};
-    if (shading.interpolation == Interpolation::perspective) varyings.inv_w = inputs.inv_w;
-    set_up(varyings.barycentrics, unit_weights(0), unit_weights(1), unit_weights(2));
-    set_up(varyings.color, color(a), color(b), color(c));
-    set_up(varyings.position, world_position(a), world_position(b), world_position(c));
-    set_up(varyings.normal, normal(0), normal(1), normal(2));
-    set_up(varyings.u, a.u, b.u, c.u);
-    set_up(varyings.v, a.v, b.v, c.v);
-    set_up(varyings.vertex_brightness, brightness(0), brightness(1), brightness(2));
-    varyings.sampler =
-        sampler_for(material.texture.get(), material.wrap, material.alpha_mode, shading);
-    varyings.lighting = &lighting;
-    return varyings;
+    const auto inv_w = [&](int i) {
+        return shading.interpolation == Interpolation::perspective ? inputs.inv_w[i] : F(1.0F);
+    };
+
+    return {
+        .ddx = inputs.ddx,
+        .ddy = inputs.ddy,
+        .inv_w = {inv_w(0), inv_w(1), inv_w(2)},
+        .barycentrics = interpolant3(a.barycentrics, b.barycentrics, c.barycentrics),
+        .color = interpolant3(color(a), color(b), color(c)),
+        .position = interpolant3(world_position(a), world_position(b), world_position(c)),
+        .normal = interpolant3(normal(0), normal(1), normal(2)),
+        .u = interpolant(a.u, b.u, c.u),
+        .v = interpolant(a.v, b.v, c.v),
+        .vertex_brightness = interpolant(brightness(0), brightness(1), brightness(2)),
+        .sampler = sampler_for(material.texture.get(), material.wrap, material.alpha_mode, shading),
+        .lighting = &lighting};
 }
 
 /// Reorders the values of a triangle's three vertices to run from the top vertex down.
-inline std::array<float, 3> reordered(const std::array<float, 3>& values,
-                                      const std::array<int, 3>& order) {
+template <class T>
+std::array<T, 3> reordered(const std::array<T, 3>& values, const std::array<int, 3>& order) {
     return {values[order[0]], values[order[1]], values[order[2]]};
 }
 
@@ -126,14 +142,32 @@ inline Interpolant depth_interpolant(const ScreenTriangle& triangle,
     return {first, second, third};
 }
 
-/// Looks up a ScreenTriangle's object and face, and gathers the inputs of `set_up_varyings`.
-inline VaryingInputs varying_inputs_of(const GeometryStage& geometry,
-                                       const ScreenTriangle& triangle,
-                                       const WeightGradients& gradients) {
-    const ObjectInstance& object = geometry.object_of(triangle.face);
-    return {&object, &object.model->triangles[triangle.face - object.first_face], gradients,
-            reordered(triangle.inv_w, gradients.order),
-            triangle.clipped ? &triangle.barycentrics : nullptr};
+/// Gathers the inputs of `set_up_varyings` for one triangle of an object, into every lane.
+template <class F>
+VaryingInputs<F> varying_inputs_of(const World& world, const ObjectInstance& object,
+                                   const ScreenTriangle& triangle,
+                                   const WeightGradients& gradients) {
+    const ModelTriangle& face = object.model->triangles[triangle.face - object.first_face];
+    const auto attributes = [&](int i) {
+        const int corner = triangle.clipped ? i : gradients.order[i];
+        const ModelVertex& vertex = object.model->vertices[face.vertices[corner]];
+        const auto weight_of = [&](int other) { return F(static_cast<float>(other == corner)); };
+        return VertexAttributes<F>{broadcast<F>(vertex.position),
+                                   broadcast<F>(vertex.normal),
+                                   F(vertex.u),
+                                   F(vertex.v),
+                                   broadcast<F>(vertex.color),
+                                   {weight_of(0), weight_of(1), weight_of(2)}};
+    };
+    const auto inv_w = [&](int i) { return F(triangle.inv_w[gradients.order[i]]); };
+    VaryingInputs<F> inputs{&object,
+                            &world.materials[face.material],
+                            {attributes(0), attributes(1), attributes(2)},
+                            {F(gradients.ddx.second), F(gradients.ddx.third)},
+                            {F(gradients.ddy.second), F(gradients.ddy.third)},
+                            {inv_w(0), inv_w(1), inv_w(2)}};
+    if (triangle.clipped) inputs.clipped = reordered(triangle.barycentrics, gradients.order);
+    return inputs;
 }
 
 }  // namespace rl

@@ -46,7 +46,7 @@ Rgb<F> encode(const Rgb<F>& color, ColorSpace color_space) {
 /// are common (0.5 is level 127.5) and round up. The extra 1/4096 makes them round up even if a
 /// rounding error left them slightly too small.
 template <class F>
-F to_unclamped_level(F x) {
+constexpr F to_unclamped_level(F x) {
     return x * F(255.0F) + F(0.5F + 1.0F / 4096);
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/color.hpp"
 #include "core/xyz.hpp"
 
 // A lane is one element of a SIMD vector. Interpolation and shaders are templates over a lane type
@@ -37,6 +38,11 @@ inline float floor_lanes(float x) {
 
 inline float sqrt_lanes(float x) {
     return std::sqrt(x);
+}
+
+/// Returns -1 if the sign bit of x is set, and otherwise 1.
+inline float sign_of(float x) {
+    return std::copysign(1.0F, x);
 }
 
 /// Truncates toward zero. Integers have a lane type of their own, which has + and *.
@@ -84,6 +90,17 @@ F round_lanes(F x) {
 template <class F>
 F clamp_lanes(F x, float low, float high) {
     return min_lanes(max_lanes(x, F(low)), F(high));
+}
+
+template <class F>
+F abs_lanes(F x) {
+    return x * sign_of(x);
+}
+
+/// Copies one color into every lane.
+template <class F>
+Rgb<F> broadcast(const Color& color) {
+    return {F(color.r), F(color.g), F(color.b)};
 }
 
 /// Copies one 3D vector into every lane.

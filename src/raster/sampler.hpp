@@ -46,7 +46,8 @@ struct Sampler {
         return filtered<Read::alpha>(u, v, level_of).r;
     }
 
-private:
+    // The rest are the steps of `at`. `fast` takes each step for many samples before the next one.
+
     /// What is taken from each texel. The alpha comes in all three channels.
     enum class Read : std::uint8_t { color, premultiplied_color, alpha };
 
@@ -54,23 +55,45 @@ private:
     [[nodiscard]] Rgb<F> filtered(F u, F v, LevelOf level_of) const {
         u = wrapped(u, wrap.u);
         v = wrapped(v, wrap.v);
-        if (filter == Filter::nearest) {
-            const Level<F> base = base_level<F>();
-            // Rows are stored from the top down, but v runs up.
-            const F row =
-                base.height - F(1.0F) - clamp_index(floor_lanes(v * base.height), base.height);
-            return texel<What>(base.row(row) +
-                               to_int(clamp_index(floor_lanes(u * base.width), base.width)));
-        }
-        if (filter == Filter::bilinear) return bilinear<What>(base_level<F>(), u, v);
+        const auto texel = [&](const IntLanes<F>& index) {
+            return gather(mipmap->texels.data(), index);
+        };
+        if (filter == Filter::nearest) return unpack<What>(texel(nearest_texel(u, v)));
 
-        // Blend the two mip levels on either side of the fractional level.
+        const auto bilinear = [&](const Level<F>& level) {
+            const auto [at, x, y] = footprint(level, u, v);
+            return blend<What>({texel(at[0]), texel(at[1]), texel(at[2]), texel(at[3])}, x, y);
+        };
+        if (filter == Filter::bilinear) return bilinear(base_level<F>());
+        const LevelPair<F> levels = levels_around(level_of());
+        return mix(bilinear(level_at(levels.finer)), bilinear(level_at(levels.coarser)),
+                   levels.fraction);
+    }
+
+    /// Returns the index of the texel that contains (u, v), which run from 0 to 1.
+    template <class F>
+    [[nodiscard]] IntLanes<F> nearest_texel(F u, F v) const {
+        const Level<F> base = base_level<F>();
+        // Rows are stored from the top down, but v runs up.
+        const F row =
+            base.height - F(1.0F) - clamp_index(floor_lanes(v * base.height), base.height);
+        return base.row(row) + to_int(clamp_index(floor_lanes(u * base.width), base.width));
+    }
+
+    /// The two mip levels on either side of a fractional level, and how far it is past the finer.
+    template <class F>
+    struct LevelPair {
+        F finer;
+        F coarser;
+        F fraction;
+    };
+
+    template <class F>
+    [[nodiscard]] LevelPair<F> levels_around(F level) const {
         const auto last = static_cast<float>(mipmap->last_level);
-        const F level = clamp_lanes(level_of(), 0.0F, last);
+        level = clamp_lanes(level, 0.0F, last);
         const F finer = floor_lanes(level);
-        const F coarser = clamp_lanes(finer + F(1.0F), 0.0F, last);
-        return mix(bilinear<What>(level_at(finer), u, v), bilinear<What>(level_at(coarser), u, v),
-                   level - finer);
+        return {finer, clamp_lanes(finer + F(1.0F), 0.0F, last), level - finer};
     }
 
     /// One mip level: its size in texels, and the index of its first texel.
@@ -130,8 +153,18 @@ private:
                 select(second < count, second, F(0.0F))};
     }
 
-    template <Read What, class F>
-    [[nodiscard]] Rgb<F> bilinear(const Level<F>& level, F u, F v) const {
+    /// The four texels that the bilinear filter blends.
+    template <class F>
+    struct Footprint {
+        /// The indices of the top left, top right, bottom left and bottom right texels.
+        std::array<IntLanes<F>, 4> indices;
+        /// The position between their centers, from 0 to 1.
+        F x;
+        F y;
+    };
+
+    template <class F>
+    [[nodiscard]] Footprint<F> footprint(const Level<F>& level, F u, F v) const {
         // Subtract a half so that whole numbers fall on texel centers. Rows run down, but v runs
         // up.
         const F x = u * level.width - F(0.5F);
@@ -140,17 +173,23 @@ private:
         const F top = floor_lanes(y);
         const std::array<F, 2> columns = neighbors(left, level.width, wrap.u);
         const std::array<F, 2> rows = neighbors(top, level.height, wrap.v);
-        const auto blend_row = [&](const IntLanes<F>& row) {
-            return mix(texel<What>(row + to_int(columns[0])), texel<What>(row + to_int(columns[1])),
-                       x - left);
+        const auto index = [&](int row, int column) {
+            return level.row(rows[row]) + to_int(columns[column]);
         };
-        return mix(blend_row(level.row(rows[0])), blend_row(level.row(rows[1])), y - top);
+        return {{index(0, 0), index(0, 1), index(1, 0), index(1, 1)}, x - left, y - top};
     }
 
-    /// Fetches a texel, and converts it to the color space of the filtering.
+    /// Blends the texels of a Footprint.
+    template <Read What, class F>
+    [[nodiscard]] Rgb<F> blend(const std::array<IntLanes<F>, 4>& texels, const F& x,
+                               const F& y) const {
+        return mix(mix(unpack<What>(texels[0]), unpack<What>(texels[1]), x),
+                   mix(unpack<What>(texels[2]), unpack<What>(texels[3]), x), y);
+    }
+
+    /// Converts a texel to the color space of the filtering.
     template <Read What, class I>
-    [[nodiscard]] auto texel(const I& index) const {
-        const I packed = gather(mipmap->texels.data(), index);
+    [[nodiscard]] auto unpack(const I& packed) const {
         using F = decltype(to_float(packed));
         const auto channel = [&](int byte) {
             const I level = byte_of(packed, byte);

@@ -9,7 +9,7 @@
 // A shader is a struct in shaders_cpu with a static function `shade`, which is a template over the
 // lane type of lanes.hpp. A shader that takes a Fragment works in 2D and in 3D. One that takes the
 // Fragment3D of varyings_3d.hpp needs a 3D scene, and may also have a vertex shader, which is a
-// static `float shade_vertex(const VertexInput&)`.
+// static `shade_vertex` that turns a VertexInput into a brightness.
 namespace rl {
 
 /// The input of a shader for one sample of one triangle.
@@ -55,19 +55,20 @@ struct Lighting {
 
 /// The input of a vertex shader. Both normals point to the side of the triangle that the camera
 /// sees.
+template <class F>
 struct VertexInput {
-    Xyz<float> normal;
-    Xyz<float> face_normal;
+    Xyz<F> normal;
+    Xyz<F> face_normal;
     const Lighting* lighting = nullptr;
 };
 
-using VertexShader = float (*)(const VertexInput&);
+using VertexShader = float (*)(const VertexInput<float>&);
 
 /// Runs the vertex shader of S, or returns 0 if S has none.
-template <class S>
-float run_vertex_shader(const VertexInput& vertex) {
+template <class S, class F>
+F run_vertex_shader(const VertexInput<F>& vertex) {
     if constexpr (requires { S::shade_vertex(vertex); }) return S::shade_vertex(vertex);
-    return 0;
+    return F(0.0F);
 }
 
 }  // namespace rl

@@ -13,26 +13,54 @@ namespace rl {
 /// screen.
 enum class Interpolation : std::uint8_t { perspective, affine };
 
+/// The perspective-correct weights of a sample, and the sample's w in clip space.
+template <class F>
+struct CorrectedWeights : Weights<F> {
+    F w;
+};
+
+template <class F>
+class Fragment3D;
+
 /// The attributes that are interpolated across a 3D ScreenTriangle. The interpolants take
-/// perspective-correct weights, which `at` computes from the screen-space ones.
+/// perspective-correct weights. If F is a SIMD vector, each lane may hold a different triangle.
+template <class F>
 struct Varyings3D {
-    WeightGradients gradients;
+    /// The change in the screen-space weights with a step of one pixel to the right, and one down.
+    Weights<F> ddx{};
+    Weights<F> ddy{};
     /// The value of 1/w at each vertex, from the top down. All are 1 for affine interpolation.
-    std::array<float, 3> inv_w{1, 1, 1};
+    std::array<F, 3> inv_w{F(1.0F), F(1.0F), F(1.0F)};
     /// The weights of the whole face's A, B and C, even if the triangle is a clipped part of it.
-    Interpolant3<Xyz> barycentrics;
-    Interpolant3<Rgb> color;
-    Interpolant3<Xyz> position;
-    Interpolant3<Xyz> normal;
-    Interpolant u;
-    Interpolant v;
-    Interpolant vertex_brightness;
-    Sampler sampler;
+    Interpolant3<Xyz, F> barycentrics{};
+    Interpolant3<Rgb, F> color{};
+    Interpolant3<Xyz, F> position{};
+    Interpolant3<Xyz, F> normal{};
+    InterpolantOf<F> u{};
+    InterpolantOf<F> v{};
+    InterpolantOf<F> vertex_brightness{};
+    Sampler sampler{};
     const Lighting* lighting = nullptr;
 
-    /// Returns the Fragment3D of the sample that has these screen-space weights.
-    template <class F>
-    [[nodiscard]] auto at(const Weights<F>& screen_weights) const;
+    /// Corrects screen-space weights for perspective.
+    [[nodiscard]] CorrectedWeights<F> corrected(const Weights<F>& screen_weights) const {
+        // Values divided by w are linear on the screen, and so is 1/w itself. So divide each weight
+        // by its vertex's w, and scale the results to sum to one again.
+        const F first_over_w = screen_weights.first() * inv_w[0];
+        const F second_over_w = screen_weights.second * inv_w[1];
+        const F third_over_w = screen_weights.third * inv_w[2];
+        const F w = F(1.0F) / max_lanes(first_over_w + second_over_w + third_over_w, F(1e-30F));
+        return {{second_over_w * w, third_over_w * w}, w};
+    }
+
+    /// Returns the fragment of the sample that has these screen-space weights.
+    [[nodiscard]] Fragment3D<F> at(const Weights<F>& screen_weights) const {
+        Fragment3D<F> fragment(*this, corrected(screen_weights));
+        if (sampler.mipmap == nullptr) return fragment;
+        fragment.color = fragment.color * sampler.at(fragment.u(), fragment.v(),
+                                                     [&] { return fragment.mip_level(); });
+        return fragment;
+    }
 };
 
 /// The input of a shader for one sample of a 3D triangle. Positions and directions are in world
@@ -40,23 +68,12 @@ struct Varyings3D {
 template <class F>
 class Fragment3D : public Fragment<F> {
 public:
-    Fragment3D(const Varyings3D& varyings, const Weights<F>& screen_weights)
-        : varyings_(&varyings) {
-        // Values divided by w are linear on the screen, and so is 1/w itself. So divide each weight
-        // by its vertex's w, and scale the results to sum to one again.
-        const auto& [first, second, third] = varyings.inv_w;
-        const F second_over_w = screen_weights.second * F(second);
-        const F third_over_w = screen_weights.third * F(third);
-        w_ = F(1.0F) /
-             max_lanes(screen_weights.first() * F(first) + second_over_w + third_over_w, F(1e-30F));
-        corrected_weights_ = {second_over_w * w_, third_over_w * w_};
-
+    /// The color does not include the texture yet.
+    Fragment3D(const Varyings3D<F>& varyings, const CorrectedWeights<F>& corrected_weights)
+        : varyings_(&varyings), corrected_weights_(corrected_weights) {
         const Xyz<F> barycentrics = varyings.barycentrics.at(corrected_weights_);
         this->weights = {barycentrics.x, barycentrics.y, barycentrics.z};
         this->color = varyings.color.at(corrected_weights_);
-        if (varyings.sampler.mipmap != nullptr) {
-            this->color = this->color * varyings.sampler.at(u(), v(), [&] { return mip_level(); });
-        }
     }
 
     [[nodiscard]] const Lighting& lighting() const { return *varyings_->lighting; }
@@ -76,8 +93,8 @@ public:
     [[nodiscard]] F mip_level() const {
         const Mipmap* mipmap = varyings_->sampler.mipmap;
         const Size size = mipmap != nullptr ? mipmap->size : Size{256, 256};
-        const F squared = max_lanes(squared_footprint(varyings_->gradients.ddx, size),
-                                    squared_footprint(varyings_->gradients.ddy, size));
+        const F squared = max_lanes(squared_footprint(varyings_->ddx, size),
+                                    squared_footprint(varyings_->ddy, size));
         // Halving the logarithm takes the square root. The clamp keeps the logarithm finite.
         return F(0.5F) * log2_lanes(clamp_lanes(squared, 1e-20F, 1e20F));
     }
@@ -85,14 +102,15 @@ public:
 private:
     /// Returns the square of the distance, in texels, that a step of one pixel covers in the
     /// texture. The derivatives of the corrected weights come from the quotient rule.
-    [[nodiscard]] F squared_footprint(const Weights<float>& step, Size size) const {
+    [[nodiscard]] F squared_footprint(const Weights<F>& step, Size size) const {
         const auto& [first, second, third] = varyings_->inv_w;
-        const F d_inv_w(step.second * (second - first) + step.third * (third - first));
-        const F d_second = (F(step.second * second) - corrected_weights_.second * d_inv_w) * w_;
-        const F d_third = (F(step.third * third) - corrected_weights_.third * d_inv_w) * w_;
-        const auto squared_derivative = [&](const Interpolant& interpolant, int texels) {
+        const CorrectedWeights<F>& here = corrected_weights_;
+        const F d_inv_w = step.second * (second - first) + step.third * (third - first);
+        const F d_second = (step.second * second - here.second * d_inv_w) * here.w;
+        const F d_third = (step.third * third - here.third * d_inv_w) * here.w;
+        const auto squared_derivative = [&](const InterpolantOf<F>& interpolant, int texels) {
             const F derivative =
-                (F(interpolant.to_second) * d_second + F(interpolant.to_third) * d_third) *
+                (interpolant.to_second * d_second + interpolant.to_third * d_third) *
                 F(static_cast<float>(texels));
             return derivative * derivative;
         };
@@ -100,16 +118,8 @@ private:
                squared_derivative(varyings_->v, size.height);
     }
 
-    const Varyings3D* varyings_;
-    /// The sample's w in clip space.
-    F w_{};
-    /// The perspective-correct weights.
-    Weights<F> corrected_weights_{};
+    const Varyings3D<F>* varyings_;
+    CorrectedWeights<F> corrected_weights_;
 };
-
-template <class F>
-auto Varyings3D::at(const Weights<F>& screen_weights) const {
-    return Fragment3D<F>(*this, screen_weights);
-}
 
 }  // namespace rl

@@ -53,10 +53,20 @@ Weights<F> clamp_weights(F first, F second, F third) {
 
 /// A value that varies linearly across a triangle, such as its depth or one channel of its color.
 /// It is stored as the value at the first vertex and the differences to the other two.
-struct Interpolant {
-    Interpolant() = default;
-    Interpolant(float first, float second, float third)
+/// `T` is a float, or a SIMD vector that holds one triangle's value in each lane.
+template <class T>
+struct InterpolantOf {
+    InterpolantOf() = default;
+    InterpolantOf(const T& first, const T& second, const T& third)
         : base(first), to_second(second - first), to_third(third - first) {}
+
+    static InterpolantOf from_differences(const T& base, const T& to_second, const T& to_third) {
+        InterpolantOf result;
+        result.base = base;
+        result.to_second = to_second;
+        result.to_third = to_third;
+        return result;
+    }
 
     /// Returns the value at a sample, which is the weighted average of the three vertices' values.
     template <class F>
@@ -64,21 +74,23 @@ struct Interpolant {
         return F(base) + F(to_second) * weights.second + F(to_third) * weights.third;
     }
 
-    float base = 0;
-    float to_second = 0;
-    float to_third = 0;
+    T base{};
+    T to_second{};
+    T to_third{};
 };
 
+using Interpolant = InterpolantOf<float>;
+
 /// Three interpolants side by side, for a color (Rgb) or a 3D vector (Xyz).
-template <template <class> class Triple>
+template <template <class> class Triple, class T = float>
 struct Interpolant3 {
     Interpolant3() = default;
-    Interpolant3(const Triple<float>& first, const Triple<float>& second,
-                 const Triple<float>& third) {
+    Interpolant3(const std::array<InterpolantOf<T>, 3>& interpolants) : components(interpolants) {}
+    Interpolant3(const Triple<T>& first, const Triple<T>& second, const Triple<T>& third) {
         const auto& [a0, a1, a2] = first;
         const auto& [b0, b1, b2] = second;
         const auto& [c0, c1, c2] = third;
-        components = {Interpolant(a0, b0, c0), Interpolant(a1, b1, c1), Interpolant(a2, b2, c2)};
+        components = {{{a0, b0, c0}, {a1, b1, c1}, {a2, b2, c2}}};
     }
 
     /// Returns the color or the vector at a sample, by interpolating each component separately.
@@ -87,7 +99,7 @@ struct Interpolant3 {
         return {components[0].at(weights), components[1].at(weights), components[2].at(weights)};
     }
 
-    std::array<Interpolant, 3> components{};
+    std::array<InterpolantOf<T>, 3> components{};
 };
 
 /// The rates at which the weights change across the screen. They are the same all over a triangle,

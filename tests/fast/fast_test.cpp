@@ -133,6 +133,75 @@ TEST(Fast, BlendsWithoutCounting) {
     EXPECT_FALSE(render_picture(scene, parse_pane_spec("fast"), {}, 1).is_counted());
 }
 
+/// Makes a triangle of up to 70 pixels on each side, which is a little more than a small one has.
+/// Every other one has its vertices on pixel centers, so that many samples lie on its edges.
+Triangle modest_triangle(Random& random, Size canvas) {
+    const Point corner(random.real(-30, canvas.width), random.real(-30, canvas.height));
+    const Point size(std::pow(70, random.real(0, 1)), std::pow(70, random.real(0, 1)));
+    const bool is_on_centers = random.integer(0, 1) == 0;
+    Triangle triangle;
+    for (Point& vertex : triangle) {
+        vertex = corner + size * Point(random.real(0, 1), random.real(0, 1));
+        if (is_on_centers) vertex = glm::round(vertex) + 0.5;
+    }
+    return triangle;
+}
+
+TEST(Fast, SmallTrianglesOfEveryShapeMayCrossTiles) {
+    Random random(59);
+    for (int i = 0; i < 6 && !HasFailure(); ++i) {
+        Scene scene{{261, 131}, rgb(0x336699)};
+        Mesh opaque;
+        Mesh transparent;
+        for (int count = 0; count < 500; ++count) {
+            const Triangle triangle = modest_triangle(random, scene.canvas);
+            VertexColors colors = random.colors();
+            if (count % 2 == 0) colors = {{{0, 0.5F, 1}, {1, 0.5F, 0}, {0, 0, 0.5F}}};
+            opaque.add(triangle, colors);
+            const float alpha = count % 3 == 0 ? 0.5F : static_cast<float>(random.real(0, 1));
+            Shape& shape = transparent.shapes.emplace_back();
+            for (int k = 0; k < 3; ++k) {
+                shape.corners.push_back(
+                    {transparent.add_vertex(triangle[k]), colors[k], count % 7 == k ? 1 : alpha});
+            }
+        }
+        scene.set_mesh(i % 2 == 0 ? opaque : transparent);
+        expect_the_bytes_of_edge(scene, i < 4 ? "" : "aa=msaa4");
+    }
+}
+
+TEST(Fast, OfTwoEqualDepthsTheFirstDrawnWinsAtEverySize) {
+    // Tiny and wide triangles take the depth test out of order. Here each triangle is followed by
+    // a twin of another material.
+    Random random(60);
+    for (const double size : {0.04, 0.1, 0.4, 3.0}) {
+        World world = random_world(random, size < 1 ? 200 : 6, size);
+        for (auto& shared : world.models) {
+            Model model = *shared;
+            model.triangles.clear();
+            for (const ModelTriangle& triangle : shared->triangles) {
+                model.triangles.push_back(triangle);
+                model.triangles.push_back({triangle.vertices, (triangle.material + 1) % 3});
+            }
+            shared = make_shared_model(std::move(model));
+        }
+        expect_the_bytes_of_edge(scene_of(world, {260, 130}), "shader=gouraud");
+    }
+}
+
+TEST(Fast, ATileMayHaveMoreTrianglesThanIds) {
+    std::vector<Triangle3> layers(140'000);
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        const double x = 0.1 * static_cast<double>(i % 37) - 2;
+        const double z = -5 - 1e-5 * static_cast<double>(i * 7919 % layers.size());
+        layers[i] = {{{x, 0, z}, {x + 0.3, 0, z}, {x, 0.3, z}}};
+    }
+    const Scene deep = scene_of(world_of(layers), {100, 60});
+    const DrawCall deep_call(deep, parse_pane_spec("fast:shader=weights"));
+    ASSERT_GT(render(deep_call, {}, 1).tiles.cells()[0].triangles, 1 << 17);
+    EXPECT_TRUE(ImageRenderer(1).draw(deep_call) == draw("edge:shader=weights", deep).image());
+}
+
 TEST(Fast, TheCoarseDepthHidesNothingThatPassesTheTest) {
     // Each triangle is drawn twice, the second time nearer by about what rounding can change.
     Random random(58);

@@ -23,7 +23,7 @@ std::array<double, 3> in_vertex_order(const std::array<int, 3>& order, double fi
 
 /// Finds what a shader does with its color by giving it black, white and the real color. So a new
 /// shader is explained without a change here.
-std::optional<Shading3D::Light> measure_light(const Shader& shader, Varyings3D varyings,
+std::optional<Shading3D::Light> measure_light(const Shader& shader, Varyings3D<float> varyings,
                                               const Weights<float>& weights) {
     const Color given = varyings.at(weights).color;
     const Color shaded = shader.shade_3d(varyings, weights);
@@ -48,7 +48,7 @@ Shading3D shading_at(const DrawCall& draw_call, const ScreenTriangle& triangle, 
     const BarycentricSetup setup(snap(triangle.vertices, spec.fill.subpixel));
     const WeightGradients gradients = setup.gradients();
     const auto& [order, ddx, ddy] = gradients;
-    const Varyings3D varyings = *TriangleShader(draw_call, triangle).varyings_3d();
+    const Varyings3D<float> varyings = *TriangleShader(draw_call, triangle).varyings_3d();
     const Weights<float> weights = setup.at(sample);
     const Fragment3D<float> fragment = varyings.at(weights);
 

@@ -84,34 +84,47 @@ void copy_buffer(const TileBuffer<From>& buffer, const Rect& area, Grid<To>& gri
     }
 }
 
-/// Copies a finished tile to the image, and to the framebuffer if there is one.
-[[gnu::flatten]] inline void write_tile(const FrameContext& context, Tile& tile) {
-    if (context.framebuffer != nullptr) write_counts(context, tile, *context.framebuffer);
-    if (tile.samples.size() > 1) resolve_tile(context, tile);
-
-    const Rect area = tile.area;
-    const Rgba8 background = context.parameters.background;
+/// Writes a tile's part of the image. `colors_from(i)` gives a vector of it, from the index i of a
+/// TileBuffer on.
+template <class ColorsFrom>
+void write_image(const FrameContext& context, Rect area, ColorsFrom colors_from) {
     // An image of over 2^19 pixels (2 MB) is too large for the cache. It is written with streaming
     // stores, which bypass the cache and so avoid reading memory that is about to be overwritten.
-    // They need every row to be aligned to a vector.
+    // They need every row to be aligned to a vector. A fence after each tile would wait for them to
+    // finish. None is needed, since a thread locks a mutex before another reads the image, and a
+    // locked instruction waits for them too.
     const bool use_streaming =
         context.image.width() % lane_count == 0 && context.image.size().area() > 1 << 19;
     for (int y = 0; y < area.height(); ++y) {
-        const std::int32_t* const from = &tile.samples[0].colors[y * tile_width];
+        const int row = y * tile_width;
         auto* const to =
             reinterpret_cast<std::int32_t*>(&context.image.at({area.left, area.top + y}));
         int x = 0;
         for (; use_streaming && x < area.width(); x += lane_count)
-            hn::Stream(on_background(Ints::load(from + x), background).raw, IntTag(), to + x);
-        for (; x + lane_count <= area.width(); x += lane_count)
-            on_background(Ints::load(from + x), background).store(to + x);
+            hn::Stream(colors_from(row + x).raw, IntTag(), to + x);
+        for (; x + lane_count <= area.width(); x += lane_count) colors_from(row + x).store(to + x);
         if (x == area.width()) continue;
         // The last pixels of the row fill only a part of a vector.
         LaneArray<std::int32_t> partial_batch{};
-        on_background(Ints::load(from + x), background).store(partial_batch.data());
+        colors_from(row + x).store(partial_batch.data());
         std::memcpy(to + x, partial_batch.data(), (area.width() - x) * sizeof(Rgba8));
     }
-    hwy::FlushStream();
+}
+
+/// Fills the part of the image for a tile that has no triangles.
+[[gnu::flatten]] inline void write_background(const FrameContext& context, const Tile& tile) {
+    const Ints background(std::bit_cast<std::int32_t>(context.parameters.background));
+    write_image(context, tile.area, [&](int /*index*/) -> const Ints& { return background; });
+}
+
+/// Copies a finished tile to the image, and to the framebuffer if there is one.
+[[gnu::flatten]] inline void write_tile(const FrameContext& context, Tile& tile) {
+    if (context.framebuffer != nullptr) write_counts(context, tile, *context.framebuffer);
+    if (tile.samples.size() > 1) resolve_tile(context, tile);
+    write_image(
+        context, tile.area,
+        [colors = tile.samples[0].colors.data(), background = context.parameters.background](
+            int index) { return on_background(Ints::load(colors + index), background); });
 }
 
 }  // namespace rl::fast::HWY_NAMESPACE

@@ -5,13 +5,18 @@ namespace rl::fast::HWY_NAMESPACE {
 /// is farther, so a triangle that is behind it need not be tested there.
 class CoarseDepth {
 public:
-    CoarseDepth() {
+    explicit CoarseDepth(const TileBuffer<float>& depths) : depths_(&depths) {
         for (auto& column : farthest_) column.fill(Framebuffer::no_depth);
     }
 
-    /// Takes note of the depths that the vector from (x, y) on now holds.
-    void update(int x, int y, const Floats& depths) {
-        farthest_[x / lane_count][y] = hn::GetLane(hn::MaxOfLanes(FloatTag(), depths.raw));
+    /// Takes note of the depths that some rows now hold, in the vectors from column x on.
+    void update(int x, RowSet rows) {
+        constexpr RowSet one_vector = ~RowSet{0} >> (64 - lane_count);
+        for (int y = 0; y < tile_height; y += lane_count) {
+            if ((rows >> y & one_vector) != 0)
+                greatest_of_rows(&(*depths_)[y * tile_width + x])
+                    .store(&farthest_[x / lane_count][y]);
+        }
     }
 
     /// Returns the rows in which a triangle of this depth is hidden, for the vectors from column x
@@ -32,6 +37,22 @@ public:
     }
 
 private:
+    /// Takes `Rows` vectors below one another, and reduces each to its share of one vector. With as
+    /// many rows as lanes, that is the greatest depth of each row.
+    template <int Rows = lane_count>
+    static Floats greatest_of_rows(const float* first) {
+        if constexpr (Rows == 1) {
+            return Floats::load(first);
+        } else {
+            // Each round halves the number of values that a row has.
+            const Floats upper = greatest_of_rows<Rows / 2>(first);
+            const Floats lower = greatest_of_rows<Rows / 2>(first + Rows / 2 * tile_width);
+            return hn::Max(ConcatEven(FloatTag(), lower.raw, upper.raw),
+                           ConcatOdd(FloatTag(), lower.raw, upper.raw));
+        }
+    }
+
+    const TileBuffer<float>* depths_;
     std::array<std::array<float, tile_height>, tile_width / lane_count> farthest_{};
 };
 
@@ -41,8 +62,9 @@ public:
     LargeRasterizer(const LargeTriangle& triangle, const Rect& tile)
         : triangle_(&triangle), tile_(tile) {}
 
-    /// Makes `rasterize` skip what `coarse` knows to be hidden, for a triangle of this depth.
-    void skip_hidden(const CoarseDepth& coarse, const Interpolant& depth) {
+    /// Makes `rasterize` skip what `coarse` knows to be hidden, for a triangle of this depth, and
+    /// keep it up to date.
+    void skip_hidden(CoarseDepth& coarse, const Interpolant& depth) {
         coarse_ = &coarse;
         depth_ = depth;
     }
@@ -67,7 +89,8 @@ public:
             if (!values_fit) {
                 return for_each_row(rows, [&](int y) {
                     visit(x, y, covered(y),
-                          Weights<Floats>{second.weights(x, y, scale), third.weights(x, y, scale)});
+                          Weights<Floats>{second.weights_from(x, y, scale),
+                                          third.weights_from(x, y, scale)});
                 });
             }
             const Weights<Ints> along{second.along_row(x), third.along_row(x)};
@@ -77,12 +100,14 @@ public:
                           second.weights(to_float(along.second + Ints(starts.second[y])), scale),
                           third.weights(to_float(along.third + Ints(starts.third[y])), scale)});
             });
+            if (coarse_ != nullptr) coarse_->update(x, rows);
         });
     }
 
     [[nodiscard]] Weights<Floats> weights_at(int x, int y, FixedPoint offset) const {
         const auto weight = [&](int k) {
-            return TileEdge(triangle_->edges[k], tile_, offset).weights(x, y, triangle_->scale);
+            return TileEdge(triangle_->edges[k], tile_, offset)
+                .weights_from(x, y, triangle_->scale);
         };
         return clamp_if_outside(weight(0), weight(1), weight(2));
     }
@@ -90,7 +115,7 @@ public:
 private:
     const LargeTriangle* triangle_;
     Rect tile_;
-    const CoarseDepth* coarse_ = nullptr;
+    CoarseDepth* coarse_ = nullptr;
     Interpolant depth_;
 };
 

@@ -24,6 +24,7 @@ struct alignas(64) LaneArray : std::array<T, lane_count> {};
 template <class Raw>
 struct PassedInMemory {
     PassedInMemory(Raw value) : raw(value) {}
+
     // NOLINTNEXTLINE(modernize-use-equals-default)
     PassedInMemory(const PassedInMemory& other) : raw(other.raw) {}
     PassedInMemory& operator=(const PassedInMemory& other) = default;
@@ -70,6 +71,9 @@ struct Vector : PassedInMemory<hn::Vec<Tag>> {
     static Vector load(const Lane* from) { return hn::LoadU(Tag(), from); }
     void store(Lane* to) const { hn::StoreU(raw, Tag(), to); }
 
+    [[nodiscard]] Lane least() const { return hn::GetLane(hn::MinOfLanes(Tag(), raw)); }
+    [[nodiscard]] Lane greatest() const { return hn::GetLane(hn::MaxOfLanes(Tag(), raw)); }
+
     /// Stores only the lanes in which `where` is true. The other lanes may be read and written
     /// back, so the whole vector at `to` must belong to this thread. A load right after a masked
     /// store has to wait for it, so data that is read again soon is better stored whole.
@@ -103,6 +107,7 @@ inline Mask operator|(const Mask& x, const Mask& y) { return hn::Or(x.raw, y.raw
 inline Mask operator!(const Mask& x) { return hn::Not(x.raw); }
 inline Ints operator&(const Ints& x, const Ints& y) { return hn::And(x.raw, y.raw); }
 inline Ints operator|(const Ints& x, const Ints& y) { return hn::Or(x.raw, y.raw); }
+inline Mask and_not(const Mask& x, const Mask& y) { return hn::AndNot(y.raw, x.raw); }
 inline Ints and_not(const Ints& x, const Ints& y) { return hn::AndNot(y.raw, x.raw); }
 template <int Bits> Ints shift_left(const Ints& x) { return hn::ShiftLeft<Bits>(x.raw); }
 inline Ints shift_left(const Ints& x, const Ints& bits) { return hn::Shl(x.raw, bits.raw); }
@@ -110,6 +115,7 @@ template <int Bits> Ints shift_right(const Ints& x) { return hn::ShiftRight<Bits
 
 inline Floats floor_lanes(const Floats& x) { return hn::Floor(x.raw); }
 inline Floats sqrt_lanes(const Floats& x) { return hn::Sqrt(x.raw); }
+inline Floats sign_of(const Floats& x) { return hn::CopySignToAbs(Floats(1.0F).raw, x.raw); }
 inline Floats to_float(const Ints& n) { return hn::ConvertTo(FloatTag(), n.raw); }
 inline Ints bits_of(const Floats& x) { return hn::BitCast(IntTag(), x.raw); }
 inline Floats from_bits(const Ints& n) { return hn::BitCast(FloatTag(), n.raw); }
@@ -135,7 +141,11 @@ Vector<Tag> select(const Mask& mask, const Vector<Tag>& if_true, const Vector<Ta
 }
 
 inline Ints byte_of(const Ints& n, int index) {
-    return (index == 0 ? n : index == 1 ? shift_right<8>(n) : shift_right<16>(n)) & Ints(255);
+    if (index == 0) return n & Ints(255);
+    // A table lookup picks bytes from the same four lanes, and an index of 0x80 picks a zero.
+    const Ints first_byte = shift_left<2>(Ints::iota() & Ints(3));
+    return hn::TableLookupBytesOr0(n.raw,
+                                   (first_byte + Ints(static_cast<int>(0x80808000U) + index)).raw);
 }
 
 inline Floats exponent_of(const Floats& x) {
@@ -144,6 +154,12 @@ inline Floats exponent_of(const Floats& x) {
 
 inline Floats power_of_two(const Floats& n) {
     return from_bits(shift_left<23>(to_int(n + Floats(127.0F))));
+}
+
+/// Loads 32-bit values as a vector of doubles.
+template <class T>
+Doubles load_widened(const T* from) {
+    return hn::PromoteTo(DoubleTag(), hn::LoadU(hn::Rebind<T, DoubleTag>(), from));
 }
 
 /// Stores a vector of doubles as 32-bit values. Conversion to integers truncates.
@@ -166,20 +182,22 @@ Ints narrowed(DoublesFrom doubles_from) {
 #endif
 }
 
-/// Loads one record of four 32-bit fields for each lane, and returns one vector for each field.
-template <class Record>
-std::array<Ints, 4> load_records(const Record* from) {
-    std::array<Ints, 4> fields;
-    hn::LoadInterleaved4(IntTag(), reinterpret_cast<const std::int32_t*>(from), fields[0].raw,
-                         fields[1].raw, fields[2].raw, fields[3].raw);
-    return fields;
+/// Applies `srgb_to_linear` or its inverse to a color. Both are long, and are needed in many
+/// places.
+template <bool ToLinear>
+[[gnu::noinline, gnu::flatten]] Rgb<Floats> convert_color(Rgb<Floats> color) {
+    return ToLinear ? rl::decode(color, ColorSpace::linear) : rl::encode(color, ColorSpace::linear);
 }
 
-/// Stores four vectors as one record of four 32-bit fields for each lane.
-template <class Record>
-void store_records(const std::array<Ints, 4>& fields, Record* to) {
-    hn::StoreInterleaved4(fields[0].raw, fields[1].raw, fields[2].raw, fields[3].raw, IntTag(),
-                          reinterpret_cast<std::int32_t*>(to));
+// These take the place of the templates in raster/color_space.hpp.
+inline Rgb<Floats> decode(const Rgb<Floats>& color, ColorSpace color_space) {
+    if (color_space == ColorSpace::srgb) return color;
+    return convert_color<true>(color);
+}
+
+inline Rgb<Floats> encode(const Rgb<Floats>& color, ColorSpace color_space) {
+    if (color_space == ColorSpace::srgb) return color;
+    return convert_color<false>(color);
 }
 
 /// Clamps the weights in the lanes that are outside the triangle, as `BarycentricSetup::at` does.

@@ -13,6 +13,11 @@ static_assert(tile_height <= 64);
 /// One bit for each pixel of a tile. Element [c][y] holds the c-th 32 pixels of row y.
 using TileMask = std::array<RowValues, tile_width / 32>;
 
+/// Returns the rows from `top` up to, but not including, `bottom`.
+inline RowSet rows_between(int top, int bottom) {
+    return top < bottom ? ~RowSet{0} >> (64 - bottom) & ~RowSet{0} << top : 0;
+}
+
 /// Calls `visit(y)` for each row of a set, from the top down.
 template <class Visit>
 void for_each_row(RowSet rows, Visit visit) {
@@ -104,19 +109,38 @@ public:
         return weight_from_edge_value(high_bits, Floats(low_), Floats(scale));
     }
 
-    /// Returns the weights of the opposite vertex for the pixels from (x, y) on. It uses doubles,
-    /// so it works even if `fits_32_bits` does not hold.
-    [[nodiscard]] Floats weights(int x, int y, float scale) const {
-        LaneArray<float> highs;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-        for (int i = 0; i < lane_count; i += double_lane_count) {
-            store_narrowed(Doubles(static_cast<double>(high_ + a_ * (x + i) + b_ * y)) +
-                               Doubles(static_cast<double>(a_)) * Doubles::iota(),
-                           &highs[i]);
+    /// Returns the weights of the opposite vertex at one pixel in each lane.
+    [[nodiscard]] Floats weights_at(const Ints& x, const Ints& y, float scale) const {
+        if (fits_32_bits()) [[likely]] {
+            return weights(to_float(Ints(static_cast<int>(high_)) + x * Ints(static_cast<int>(a_)) +
+                                    y * Ints(static_cast<int>(b_))),
+                           scale);
         }
-        return weights(Floats::load(highs.data()), scale);
+        return weights(high_bits_in_doubles(x, y), scale);
+    }
+
+    /// Returns the weights of the opposite vertex for the pixels from (x, y) on.
+    [[nodiscard]] Floats weights_from(int x, int y, float scale) const {
+        return weights_at(Ints(x) + Ints::iota(), Ints(y), scale);
     }
 
 private:
+    [[nodiscard]] Floats high_bits_in_doubles(const Ints& x, const Ints& y) const {
+        LaneArray<std::int32_t> xs{};
+        LaneArray<std::int32_t> ys{};
+        LaneArray<float> highs{};
+        x.store(xs.data());
+        y.store(ys.data());
+
+        for (int i = 0; i < lane_count; i += double_lane_count) {
+            store_narrowed(Doubles(static_cast<double>(high_)) +
+                               Doubles(static_cast<double>(a_)) * load_widened(&xs[i]) +
+                               Doubles(static_cast<double>(b_)) * load_widened(&ys[i]),
+                           &highs[i]);
+        }
+        return Floats::load(highs.data());
+    }
+
     std::int64_t a_;
     std::int64_t b_;
     /// The high and the low bits of the value at the tile's top left pixel.
@@ -138,7 +162,7 @@ public:
           top_(std::max(triangle.box.top - tile.top, 0)),
           bottom_(std::min(triangle.box.bottom, tile.bottom) - tile.top) {
         assert(bottom_ > 0 && bottom_ <= tile_height);
-        const RowSet rows_of_box = ~RowSet{0} >> (64 - bottom_);
+        const RowSet rows_of_box = rows_between(0, bottom_);
         if (triangle.is_thin) {
             // A thin triangle hugs its long edge, which may cross the tile in only a few rows.
             // Two more pixels allow for the rounding of the crossings to columns.
@@ -231,8 +255,8 @@ private:
             leftmost = select(left < right, min_lanes(leftmost, left), leftmost);
             rightmost = select(left < right, max_lanes(rightmost, right), rightmost);
         });
-        leftmost_ = hn::GetLane(hn::MinOfLanes(IntTag(), leftmost.raw));
-        rightmost_ = hn::GetLane(hn::MaxOfLanes(IntTag(), rightmost.raw));
+        leftmost_ = leftmost.least();
+        rightmost_ = rightmost.greatest();
     }
 
     /// Gives each row a word with one bit for each of the 32 pixels from column `start` on. Returns

@@ -11,20 +11,14 @@ namespace rl::fast::HWY_NAMESPACE {
         return Ints(hn::NearestInt((pixels * Floats(fixed_one)).raw));
     };
 
-    LaneArray<float> xs{};
-    LaneArray<float> ys{};
-    LaneArray<float> zs{};
     for (std::size_t first = 0; first < range.vertices.size(); first += lane_count) {
         // Gather a batch of positions, one in each lane, and transform them to clip space.
         const std::size_t count = std::min<std::size_t>(lane_count, range.vertices.size() - first);
-        for (std::size_t i = 0; i < count; ++i) {
-            const Xyz<float>& position = range.vertices[first + i].position;
-            xs[i] = position.x;
-            ys[i] = position.y;
-            zs[i] = position.z;
-        }
-        const ClipPoint<Floats> point = to_clip(
-            Xyz<Floats>{Floats::load(xs.data()), Floats::load(ys.data()), Floats::load(zs.data())});
+        prefetch_ahead(range.vertices, first + 64, lane_count);
+        const RecordLanes fields = gather_records(
+            [&](std::size_t lane) { return &range.vertices[first + std::min(lane, count - 1)]; });
+        const ClipPoint<Floats> point =
+            to_clip(Xyz<Floats>{from_bits(fields[0]), from_bits(fields[1]), from_bits(fields[2])});
 
         // Set bit i of the outcode where the vertex is outside plane i.
         Ints outcode;
