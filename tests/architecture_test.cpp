@@ -91,7 +91,8 @@ std::map<std::string, std::set<std::string>> allowed_includes() {
     allow("io/gltf", {"io/mesh", "io/json"});
     allow("io/model", {"document", "io/gltf"});
     allow("io/database", {"document", "io/image"});
-    allow("io/document", {"document/lesson", "io/database", "io/model", "io/points"});
+    allow("io/rlab", {"io/database", "io/json"});
+    allow("io/document", {"document/lesson", "io/rlab", "io/model", "io/points"});
     allow("io/link", {"io/document"});
 
     allow("assets/student", {});

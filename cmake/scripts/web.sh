@@ -46,13 +46,23 @@ build_page() (
     run_typescript src/web/build.ts
 )
 
-# The tests compare the page with the desktop program, so they need that too.
-test_page() {
+# The tests and the benchmark compare the page with the desktop program, so they need that too.
+prepare_comparison() {
     build_page
     command -v chromium >/dev/null || install_packages chromium
     if [ ! -e "$root/build/build.ninja" ]; then configure release OFF; fi
     build release rasterlab
+    }
+
+test_page() {
+    prepare_comparison
     run_typescript tests/web/all.test.ts
+}
+
+# bench_page [SEED]
+bench_page() {
+    prepare_comparison
+    run_typescript tests/web/bench.ts "$@"
 }
 
 run_web() {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace rl {
 
@@ -33,6 +35,20 @@ struct alignas(4) Rgba8 {
 
     bool operator==(const Rgba8&) const = default;
 };
+
+// These two treat a color as one number of the form 0xAABBGGRR. A compiler can turn a loop over
+// such numbers into SIMD instructions, which it does badly or not at all for separate bytes.
+static_assert(std::endian::native == std::endian::little);
+
+inline std::uint32_t load_abgr(const Rgba8& color) {
+    std::uint32_t abgr = 0;
+    std::memcpy(&abgr, &color, sizeof abgr);
+    return abgr;
+}
+
+inline void store_abgr(std::uint32_t abgr, Rgba8& color) {
+    std::memcpy(static_cast<void*>(&color), &abgr, sizeof abgr);
+}
 
 /// Makes a color from a number of the form 0xRRGGBB.
 constexpr Rgba8 rgb(std::uint32_t hex, std::uint8_t alpha = 255) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <new>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "core/color.hpp"
@@ -26,6 +27,10 @@ struct CacheLineAllocator {
         return static_cast<T*>(::operator new(count * sizeof(T), alignment));
     }
     void deallocate(T* cells, std::size_t /*count*/) { ::operator delete(cells, alignment); }
+    /// A cell that is made without a value is left as the memory is.
+    void construct(T* /*cell*/)
+        requires std::is_trivially_copyable_v<T>
+    {}
     bool operator==(const CacheLineAllocator&) const = default;
 };
 
@@ -38,6 +43,14 @@ public:
     explicit Grid(Size size, T value = {})
         : size_(size), cells_(static_cast<std::size_t>(size.area()), value) {
         assert(size.width >= 0 && size.height >= 0);
+    }
+
+    /// Returns a grid whose cells have no values yet. The caller must write all of them.
+    static Grid for_overwrite(Size size) {
+        Grid grid;
+        grid.size_ = size;
+        grid.cells_.resize(static_cast<std::size_t>(size.area()));
+        return grid;
     }
 
     [[nodiscard]] Size size() const { return size_; }

@@ -56,6 +56,11 @@ void check_triangles(std::int64_t count) {
         fail("a scene holds at most {} triangles", with_commas(max_triangles));
 }
 
+void check_texels(std::int64_t count) {
+    if (count > max_texels)
+        fail("a scene's textures have at most {} texels in all", with_commas(max_texels));
+}
+
 void check_shapes(std::int64_t count) {
     if (count > max_shapes) {
         fail("a scene with lines, circles, polygons, textures or alpha has at most {} shapes",

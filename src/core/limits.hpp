@@ -34,6 +34,7 @@ void check_world_coordinate(double value);
 /// Checks that a color channel is from 0 to 1.
 void check_channel(double value);
 void check_triangles(std::int64_t count);
+void check_texels(std::int64_t count);
 void check_shapes(std::int64_t count);
 
 }  // namespace rl::limits

@@ -127,6 +127,13 @@ double parse_number(std::string_view text) {
     fail("{} is not a finite number", in_quotes(text));
 }
 
+LeadingNumber parse_leading_number(std::string_view text) {
+    double value = 0;
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || !std::isfinite(value)) return {};
+    return {value, static_cast<std::size_t>(end - text.data())};
+}
+
 std::size_t index_of_name(std::string_view name, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) fail("{} is not one of {}", in_quotes(name), fmt::join(names, ", "));

@@ -51,6 +51,15 @@ std::string_view trim(std::string_view text);
 /// Reads all of `text` as a finite number: "5", "+5", ".5", "1e2". Throws an Error otherwise.
 double parse_number(std::string_view text);
 
+struct LeadingNumber {
+    double value = 0;
+    /// The number of bytes that it takes up, which is 0 if there is no number.
+    std::size_t length = 0;
+};
+
+/// Reads the finite number that a text begins with. It may not have a plus sign.
+LeadingNumber parse_leading_number(std::string_view text);
+
 /// Returns the index of `name` in `names`. If it is not there, throws an Error that lists them.
 std::size_t index_of_name(std::string_view name, std::span<const std::string_view> names);
 

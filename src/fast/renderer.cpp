@@ -56,7 +56,7 @@ Renderer::Renderer() : workspace_(std::make_unique<Workspace>()) {}
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const DrawParameters& parameters, Image& image) {
-    if (image.size() != parameters.canvas) image = Image(parameters.canvas);
+    if (image.size() != parameters.canvas) image = Image::for_overwrite(parameters.canvas);
     run(parameters, image, nullptr);
 }
 

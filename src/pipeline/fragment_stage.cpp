@@ -172,13 +172,15 @@ void FragmentStage::shade_samples(Pixel pixel, SampleMask mask) {
 }
 
 void FragmentStage::count_writes(int y, int left, int right) {
+    const std::span<std::uint8_t> row = frame_.buffer.writes.row(y).subspan(left, right - left);
     int first_writes = 0;
     int second_writes = 0;
-    for (std::uint8_t& writes : frame_.buffer.writes.row(y).subspan(left, right - left)) {
-        first_writes += writes == 0 ? 1 : 0;
-        second_writes += writes == 1 ? 1 : 0;
-        writes = static_cast<std::uint8_t>(std::min(writes + 1, 255));
+    for (const std::uint8_t writes : row) {
+        first_writes += static_cast<int>(writes == 0);
+        second_writes += static_cast<int>(writes == 1);
     }
+    for (std::uint8_t& writes : row)
+        writes = static_cast<std::uint8_t>(writes + static_cast<int>(writes < 255));
     frame_.counts.writes += right - left;
     frame_.counts.covered += first_writes;
     frame_.counts.overdrawn += second_writes;

@@ -24,7 +24,9 @@ void shade_row(const Varyings2D& varyings, const BarycentricSetup& setup, FixedP
         setup.along_row(
             sample, static_cast<int>(colors.size()),
             [colors, constant_color_space, varyings](int i, const Weights<float>& weights) {
-                colors[i] = quantize(encode(S::shade(varyings.at(weights)), constant_color_space));
+                store_abgr(
+                    quantize_to_abgr(encode(S::shade(varyings.at(weights)), constant_color_space)),
+                    colors[i]);
             });
     };
     if (colors.size() == 1) {

@@ -1,6 +1,5 @@
 #include "platform/files.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -25,6 +24,10 @@ std::error_code last_error() {
 
 [[noreturn]] void fail_to(std::string_view verb, const fs::path& path, std::error_code cause) {
     fail("{}: cannot {} it: {}", name_in_messages(path), verb, cause.message());
+}
+
+void check_file_size(std::uintmax_t size) {
+    if (size > limits::max_file_bytes) fail("it is past the limit of 1 GiB");
 }
 
 /// Creates a file that does not exist yet, and leaves none behind on failure.
@@ -68,30 +71,36 @@ std::string name_in_messages(const fs::path& path) {
     return path == "-" ? "standard input" : printable(to_utf8(path));
 }
 
-std::string read_file(const fs::path& path) {
-    const auto check_size = [&](std::uintmax_t size) {
-        if (size > limits::max_file_bytes)
-            fail("{}: it is past the limit of 1 GiB", name_in_messages(path));
-    };
-    const File opened = path == "-" ? nullptr : open_file(path, "rb");
-    std::FILE* file = path == "-" ? stdin : opened.get();
-    if (file == nullptr) fail_to("read", path, last_error());
-
-    std::string bytes;
-    // Reserve the memory if the size is known. A pipe has no size.
+FileReader::FileReader(const fs::path& path) : piece_(1 << 16, '\0') {
+    if (path == "-") return;
+    file_ = open_file(path, "rb");
+    if (!file_) fail("cannot read it: {}", last_error().message());
     std::error_code size_error;
-    if (const std::uintmax_t size = fs::file_size(path, size_error); opened && !size_error) {
-        check_size(size);
-        bytes.reserve(static_cast<std::size_t>(size));
+    if (const std::uintmax_t size = fs::file_size(path, size_error); !size_error) {
+        check_file_size(size);
+        size_ = static_cast<std::size_t>(size);
     }
-    std::array<char, 1 << 16> chunk{};
-    while (std::feof(file) == 0) {
-        const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file);
-        if (std::ferror(file) != 0) fail_to("read", path, last_error());
-        check_size(bytes.size() + count);
-        bytes.append(chunk.data(), count);
-    }
-    return bytes;
+}
+
+std::string_view FileReader::next() {
+    std::FILE* const file = file_ ? file_.get() : stdin;
+    if (std::feof(file) != 0) return {};
+    const std::size_t count = std::fread(piece_.data(), 1, piece_.size(), file);
+    if (std::ferror(file) != 0) fail("cannot read it: {}", last_error().message());
+    bytes_read_ += count;
+    check_file_size(bytes_read_);
+    return {piece_.data(), count};
+}
+
+std::string read_file(const fs::path& path) {
+    return with_error_context(name_in_messages(path), [&] {
+        FileReader reader(path);
+        std::string bytes;
+        bytes.reserve(reader.size());
+        for (std::string_view piece = reader.next(); !piece.empty(); piece = reader.next())
+            bytes += piece;
+        return bytes;
+    });
 }
 
 fs::path resolve_links(const fs::path& path) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
 
-// These functions read and write whole files. Every failure is an Error that names the file and the
+#include "platform/system.hpp"
+
+// These functions read and write files. Every failure is an Error that names the file and the
 // cause.
 namespace rl {
 
@@ -14,6 +17,26 @@ std::string extension_of(const std::filesystem::path& path);
 
 /// Returns the path as a message should print it. The path "-" is called "standard input".
 std::string name_in_messages(const std::filesystem::path& path);
+
+/// Reads a file a piece at a time. The path "-" reads standard input. Its Errors give the cause,
+/// but not the file's name.
+class FileReader {
+public:
+    explicit FileReader(const std::filesystem::path& path);
+
+    /// Returns the file's size in bytes, or 0 if that is not known, as for a pipe.
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    /// Returns the next piece, which is valid until the next call, and empty at the file's end.
+    std::string_view next();
+
+private:
+    /// This is null for standard input.
+    File file_;
+    std::size_t size_ = 0;
+    std::uintmax_t bytes_read_ = 0;
+    std::string piece_;
+};
 
 /// Returns the bytes of a file. The path "-" reads standard input.
 std::string read_file(const std::filesystem::path& path);

@@ -64,4 +64,10 @@ inline Rgba8 quantize(const Color& color) {
     return {level(color.r), level(color.g), level(color.b)};
 }
 
+/// Does what `quantize` does, and returns the number that `store_abgr` takes.
+inline std::uint32_t quantize_to_abgr(const Color& color) {
+    const auto level = [](float x) { return static_cast<std::uint32_t>(to_int(to_level(x))); };
+    return level(color.r) | level(color.g) << 8 | level(color.b) << 16 | 0xFF000000;
+}
+
 }  // namespace rl

@@ -55,8 +55,7 @@ void check_world_limits(const World& world) {
              with_commas(3 * limits::max_triangles));
     std::int64_t texels = 0;
     for (const auto& texture : world.textures) texels += texture->mipmap.size.area();
-    if (texels > limits::max_texels)
-        fail("a scene's textures have at most {} texels in all", with_commas(limits::max_texels));
+    limits::check_texels(texels);
 }
 
 std::size_t triangle_count(const World& world) {

@@ -21,6 +21,8 @@ import { WindowFrame } from "./window_frame.ts";
 declare global {
     /** Tests find the window's controls through this. It exists once the window is open. */
     var describeWindow: (() => Description) | undefined;
+    /** The benchmark times the drawing through this. */
+    var timeFrames: ((frames: number) => number) | undefined;
 }
 
 const canvas = element("canvas", HTMLCanvasElement);
@@ -150,6 +152,7 @@ async function start(): Promise<void> {
         requestFrame();
     });
     globalThis.describeWindow = () => native.describe();
+    globalThis.timeFrames = (frames) => native.timeFrames(frames);
 }
 
 if ("supported" in document.documentElement.dataset) start().catch(stop);

@@ -54,6 +54,8 @@ export interface NativeWindow {
     endPresentation(): void;
     showError(message: string): void;
     describe(): Description;
+    /** Draws the active pane's scene a number of times, and returns the median in milliseconds. */
+    timeFrames(frames: number): number;
 }
 
 export interface NativeModule extends NativeWindow {

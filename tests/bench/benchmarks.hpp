@@ -2,7 +2,8 @@
 
 // This folder is the program rasterlab_bench. main.cpp picks among the benchmarks that this file
 // declares, which the *_bench.cpp files define. workloads.hpp makes the scenes that they draw, and
-// peers.hpp wraps the other rasterizers that `fast` is compared with.
+// peers.hpp wraps the other rasterizers that `fast` is compared with. gl_drawing.hpp turns a scene
+// into what those with OpenGL take.
 
 #include <algorithm>
 #include <cstdint>
@@ -23,6 +24,8 @@ void measure_probe_cost();
 void measure_checks();
 void race_llvmpipe(int threads, std::uint32_t seed);
 void race_the_others(std::uint32_t seed);
+/// Writes the workloads into the working folder, for tests/web/bench.ts.
+void write_browser_files(std::uint32_t seed);
 /// This one compares pixels, and not times.
 void compare_lines(std::uint32_t seed);
 void measure_scaling(const char* this_program);

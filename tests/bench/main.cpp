@@ -26,6 +26,8 @@ bool run_child_task(std::string_view task, const char* input) {
         report_opening(input);
     } else if (task == "--draw") {
         report_drawing(input);
+    } else if (task == "--browser-files") {
+        write_browser_files(static_cast<std::uint32_t>(parse_number(input)));
     } else if (task.starts_with("--threads=")) {
         race_llvmpipe(static_cast<int>(parse_number(task.substr(10))),
                       static_cast<std::uint32_t>(parse_number(input)));

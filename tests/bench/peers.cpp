@@ -5,14 +5,13 @@
 #include <GLES3/gl3.h>
 #include <SDL.h>
 
-#include <algorithm>
 #include <array>
-#include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <memory>
 #include <vector>
 
 #include "core/error.hpp"
+#include "gl_drawing.hpp"
 #include "raster/color_space.hpp"
 
 namespace rl::bench {
@@ -20,10 +19,8 @@ namespace {
 
 void use_program(const std::string& vertex, const std::string& fragment) {
     const GLuint program = glCreateProgram();
-    for (const auto& [kind, body] :
-         {std::pair(GL_VERTEX_SHADER, vertex), {GL_FRAGMENT_SHADER, fragment}}) {
-        const std::string source = "#version 300 es\nprecision highp float;\n" + body;
-        const char* text = source.c_str();
+    for (const auto& [kind, text] :
+         {std::pair(GL_VERTEX_SHADER, vertex.c_str()), {GL_FRAGMENT_SHADER, fragment.c_str()}}) {
         const GLuint shader = glCreateShader(kind);
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
@@ -68,102 +65,34 @@ void attach(GLenum attachment, GLenum format, Size size) {
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
 }
 
-constexpr const char* vertex_inputs =
-    "layout(location = 0) in vec3 position; layout(location = 1) in vec3 data; uniform mat4 "
-    "to_clip; "
-    "out vec3 interpolated;";
-constexpr const char* pass_through_shader =
-    "void main() { gl_Position = to_clip * vec4(position, 1); interpolated = data; }";
-constexpr const char* vertex_color_shader =
-    "in vec3 interpolated; out vec4 color; void main() { color = vec4(interpolated, 1); }";
-
-// Uploads a 2D scene, and returns the call that draws it. Like `prepare_3d`, it draws upside down,
-// so that OpenGL's first row is the top one.
-std::function<void()> prepare_2d(const Scene& scene) {
-    std::vector<std::array<float, 6>> vertices;
-    for (const Face& face : scene.mesh->faces) {
-        for (int i = 0; i < 3; ++i) {
-            const glm::vec2 position(scene.mesh->vertices[face.vertices[i]]);
-            vertices.push_back(
-                {position.x, position.y, 0, face.colors[i].r, face.colors[i].g, face.colors[i].b});
-        }
-    }
-    const GLenum mode = scene.mesh->has(ShapeKind::line) ? GL_LINES : GL_TRIANGLES;
-    for (const Shape& shape : scene.mesh->shapes) {
-        for (const auto& [vertex, color, alpha, uv] : shape.corners) {
-            // A 2D scene has no depth, so z carries how much the shape lets through.
-            const glm::vec2 position(scene.mesh->vertices[vertex]);
-            vertices.push_back({position.x, position.y, 1 - alpha, color.r, color.g, color.b});
-        }
-    }
-    upload_vertices(vertices);
-    if (std::ranges::any_of(scene.mesh->shapes, &Shape::is_transparent)) {
-        use_program(
-            std::string(vertex_inputs) +
-                "out float alpha; void main() { gl_Position = to_clip * vec4(position.xy, 0, 1);"
-                "  interpolated = data; alpha = 1.0 - position.z; }",
-            "in vec3 interpolated; in float alpha; out vec4 color; void main() { color = "
-            "vec4(interpolated, alpha); }");
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    } else {
-        use_program(std::string(vertex_inputs) + pass_through_shader, vertex_color_shader);
-    }
-    const glm::mat4 to_clip(glm::ortho<double>(0, scene.canvas.width, 0, scene.canvas.height));
-    glUniformMatrix4fv(uniform("to_clip"), 1, GL_FALSE, glm::value_ptr(to_clip));
-    glDisable(GL_DEPTH_TEST);
-    return [mode, count = static_cast<GLsizei>(vertices.size())] { glDrawArrays(mode, 0, count); };
-}
-
-std::function<void()> prepare_3d(const Scene& scene) {
-    const World& world = *scene.world;
-    const Material& material = world.materials.front();
-    std::vector<std::array<float, 6>> vertices;
-    for (const auto& [p, n, u, v, color] : world.model_of(0).vertices) {
-        vertices.push_back(material.texture ? std::array{p.x, p.y, p.z, u, 1 - v, 0.0F}
-                                            : std::array{p.x, p.y, p.z, n.x, n.y, n.z});
-    }
-    upload_vertices(vertices);
-    std::vector<std::array<std::uint32_t, 3>> indices;
-    for (const ModelTriangle& triangle : world.model_of(0).triangles)
-        indices.push_back(triangle.vertices);
-    upload(GL_ELEMENT_ARRAY_BUFFER, indices);
-
-    if (material.texture) {
-        const Mipmap& mipmap = material.texture->mipmap;
+/// Uploads a drawing, and returns the call that draws it.
+std::function<void()> prepare(const GlDrawing& drawing, Size size) {
+    upload_vertices(drawing.vertices);
+    use_program(drawing.vertex_shader, drawing.fragment_shader);
+    glUniformMatrix4fv(uniform("to_clip"), 1, GL_FALSE, glm::value_ptr(drawing.to_clip));
+    for (const auto& [name, values] : drawing.uniforms)
+        glUniform3fv(uniform(name.c_str()), 1, values.data());
+    if (const Mipmap* mipmap = drawing.texture) {
         GLuint texture = 0;
         glGenTextures(1, &texture);
         glBindTexture(GL_TEXTURE_2D, texture);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, mipmap.size.width, mipmap.size.height, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, mipmap.texels.data());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, mipmap->size.width, mipmap->size.height, 0,
+                     GL_RGBA, GL_UNSIGNED_BYTE, mipmap->texels.data());
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        use_program(
-            std::string(vertex_inputs) + pass_through_shader,
-            "uniform sampler2D image; in vec3 interpolated; out vec4 color; void main() { color = "
-            "texture(image, interpolated.xy); }");
-    } else {
-        use_program(
-            std::string(vertex_inputs) +
-                "uniform vec3 sun; uniform vec3 albedo; uniform float ambient;"
-                "void main() { gl_Position = to_clip * vec4(position, 1);"
-                "  interpolated = albedo * (ambient + (1.0 - ambient) * max(dot(normalize(data), "
-                "sun), 0.0)); }",
-            vertex_color_shader);
-        glUniform3fv(uniform("sun"), 1,
-                     glm::value_ptr(glm::vec3(glm::normalize(world.sun.direction))));
-        glUniform3f(uniform("albedo"), material.color.r, material.color.g, material.color.b);
-        glUniform1f(uniform("ambient"), static_cast<float>(world.sun.ambient));
     }
-    const Camera& camera = scene.camera();
-    const glm::mat4 to_clip(glm::scale(glm::dmat4(1), Vec3(1, -1, 1)) *
-                            glm::perspective(glm::radians(camera.fov),
-                                             1.0 * scene.canvas.width / scene.canvas.height,
-                                             camera.near, camera.far) *
-                            camera.view());
-    glUniformMatrix4fv(uniform("to_clip"), 1, GL_FALSE, glm::value_ptr(to_clip));
-    attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, scene.canvas);
+    (drawing.blends ? glEnable : glDisable)(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    if (drawing.indices.empty()) {
+        glDisable(GL_DEPTH_TEST);
+        const GLenum mode = drawing.has_lines ? GL_LINES : GL_TRIANGLES;
+        return [mode, count = static_cast<GLsizei>(drawing.vertices.size())] {
+            glDrawArrays(mode, 0, count);
+        };
+    }
+    upload(GL_ELEMENT_ARRAY_BUFFER, drawing.indices);
+    attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, size);
     glEnable(GL_DEPTH_TEST);
-    return [count = static_cast<GLsizei>(3 * indices.size())] {
+    return [count = static_cast<GLsizei>(3 * drawing.indices.size())] {
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
     };
 }
@@ -196,8 +125,7 @@ Peer llvmpipe_drawing(const Scene& scene) {
     attach(GL_COLOR_ATTACHMENT0, GL_RGBA8, size);
     glViewport(0, 0, size.width, size.height);
     glDisable(GL_DITHER);
-    glDisable(GL_BLEND);
-    return {[submit = scene.world ? prepare_3d(scene) : prepare_2d(scene)] {
+    return {[submit = prepare(gl_drawing_of(scene), size)] {
                 glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
                 submit();
                 glFinish();

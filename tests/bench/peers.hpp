@@ -22,9 +22,7 @@ struct Peer {
 /// number of threads only once, so call this once in a process.
 std::string start_llvmpipe(int threads);
 
-/// Sets llvmpipe up to draw a scene. A 3D scene must be one object with no
-/// transform. It is drawn textured if it has a texture, and otherwise with Gouraud shading. A 2D
-/// scene must have only triangles, or only lines.
+/// Sets llvmpipe up to draw a scene that `gl_drawing_of` takes.
 Peer llvmpipe_drawing(const Scene& scene);
 
 /// Sets up SDL_RenderGeometry on SDL's software renderer to draw a scene, which must be 2D.

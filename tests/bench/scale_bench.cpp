@@ -56,6 +56,19 @@ void write_obj(const std::filesystem::path& file, const Model& model) {
     }
 }
 
+/// Writes a mesh as the points of the classic lab, with three decimals.
+void write_points(const std::filesystem::path& file, const Mesh& mesh) {
+    std::ofstream out(file);
+    for (const Face& face : mesh.faces) {
+        for (int i = 0; i < 3; ++i) {
+            const Point at = mesh.vertices[face.vertices[i]];
+            const auto [r, g, b] = face.colors[i];
+            out << fmt::format("{:.3f},{:.3f}:{:.3f},{:.3f},{:.3f}{}", at.x, at.y, r, g, b,
+                               i < 2 ? ' ' : '\n');
+        }
+    }
+}
+
 /// Compares a task on a small and a large input. Each runs in a process of its own, so that the
 /// peak memory is its alone.
 void compare_sizes(const char* this_program, std::string_view what, const char* task,
@@ -95,7 +108,9 @@ void measure_scaling(const char* this_program) {
         create_scene_database(folder / fmt::format("{}.db", name), world);
         write_keyless_database(folder / fmt::format("flat-{}.db", name), world->model_of(0));
         write_obj(folder / fmt::format("{}.obj", name), world->model_of(0));
-        save_document(folder / fmt::format("{}.rlab", name), {scattered(1, 2500 * across, 4.0)});
+        const Scene flat = scattered(1, 2500 * across, 4.0);
+        save_document(folder / fmt::format("{}.rlab", name), {flat});
+        write_points(folder / fmt::format("{}.tri", name), *flat.mesh);
     }
     fmt::print("A million triangles, against 100,000:\n");
     compare_sizes(this_program, "open a database and draw it", "--open",
@@ -104,6 +119,8 @@ void measure_scaling(const char* this_program) {
                   {folder / "flat-tenth.db", folder / "flat-whole.db"});
     compare_sizes(this_program, "open an OBJ and draw it", "--open",
                   {folder / "tenth.obj", folder / "whole.obj"});
+    compare_sizes(this_program, "open a .tri file and draw it", "--open",
+                  {folder / "tenth.tri", folder / "whole.tri"});
     compare_sizes(this_program, "open a 2D document and draw it", "--open",
                   {folder / "tenth.rlab", folder / "whole.rlab"});
     compare_sizes(this_program, "draw small 2D ones with fast", "--draw", {"100000", "1000000"});

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "io/document/examples.hpp"
-#include "io/document/rlab.hpp"
+#include "io/rlab/rlab.hpp"
 #include "tests/support/testing.hpp"
 
 namespace rl::test {

@@ -5,7 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "io/document/rlab.hpp"
+#include "io/rlab/rlab.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "pipeline/render.hpp"
 #include "tests/soak/soak.hpp"

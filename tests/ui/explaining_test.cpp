@@ -181,7 +181,7 @@ TEST(Views, LargePixelsShowTheirValues) {
     document.view.pan_zoom = {{8.5, 15.5}, 500};
     Driver ui(document);
     // Its weights are 9/32, 14/32 and 9/32.
-    EXPECT_THAT(ui.state().pane_grid.picture().labels(),
+    EXPECT_THAT(ui.state().pane_grid.pictures().labels(),
                 testing::Contains(testing::Field(&OverlayLabel::text, "72\n112\n72")));
 }
 

@@ -6,7 +6,7 @@
 
 #include "document/pane_title.hpp"
 #include "io/document/examples.hpp"
-#include "io/document/rlab.hpp"
+#include "io/rlab/rlab.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/testing.hpp"
 #include "ui/bars/example_gallery.hpp"

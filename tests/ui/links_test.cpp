@@ -1,8 +1,8 @@
 #include "grading/submission/compiled_fill.hpp"
-#include "io/document/rlab.hpp"
 #include "io/document/settings.hpp"
 #include "io/link/address.hpp"
 #include "io/link/bundle.hpp"
+#include "io/rlab/rlab.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/testing.hpp"
 

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<std::string> canvas_labels(Driver& ui) {
     std::vector<std::string> texts;
-    for (const OverlayLabel& entry : ui.state().pane_grid.picture().labels())
+    for (const OverlayLabel& entry : ui.state().pane_grid.pictures().labels())
         texts.push_back(entry.text);
     return texts;
 }

@@ -1,4 +1,4 @@
-#include "io/document/rlab.hpp"
+#include "io/rlab/rlab.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/shapes.hpp"
 #include "tests/support/testing.hpp"

@@ -26,14 +26,14 @@ const patience = 120_000;
 
 let browser: Promise<Browser> | undefined;
 
-/** Starts the user's Chromium with no WebGL, and keeps it from calling home. */
-function launch(): Promise<Browser> {
+/** Starts the user's Chromium, by default with no WebGL, and keeps it from calling home. */
+export function launch(args = ["--disable-gpu", "--disable-3d-apis"]): Promise<Browser> {
     const onPath = (process.env["PATH"] ?? "")
         .split(delimiter)
         .flatMap((folder) => ["chromium", "google-chrome"].map((name) => join(folder, name)));
     const executablePath = process.env["CHROMIUM"] ?? onPath.find((path) => existsSync(path));
     assert(executablePath, "Chromium is not on the path, and CHROMIUM does not name it.");
-    return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-3d-apis"] });
+    return chromium.launch({ executablePath, args });
 }
 
 export async function closeBrowser(): Promise<void> {

@@ -1,7 +1,6 @@
 #include "analysis/steps/replay.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 #include "core/stopwatch.hpp"
 #include "pipeline/algorithm_table.hpp"
@@ -26,13 +25,10 @@ std::optional<PixelStatus> status_set_by(StepKind kind) {
 
 /// Returns the statuses that any step of the trace sets.
 std::vector<PixelStatus> statuses_in(const Trace& trace) {
-    std::bitset<step_kind_count> seen;
-    for (const Trace::Entry& entry : trace.entries())
-        seen[static_cast<std::size_t>(entry.kind)] = true;
     std::vector<PixelStatus> statuses;
     for (std::size_t kind = 0; kind < step_kind_count; ++kind) {
         const std::optional<PixelStatus> status = status_set_by(static_cast<StepKind>(kind));
-        if (seen[kind] && status) statuses.push_back(*status);
+        if (trace.has(static_cast<StepKind>(kind)) && status) statuses.push_back(*status);
     }
     return statuses;
 }
@@ -152,6 +148,11 @@ private:
     }
 
     void set_status(const Rect& where, PixelStatus status) {
+        // Most steps are about one pixel.
+        if (where.size() == Size{1, 1}) {
+            statuses_.at({where.left, where.top}) = status;
+            return;
+        }
         for (int y = where.top; y < where.bottom; ++y) {
             for (int x = where.left; x < where.right; ++x) statuses_.at({x, y}) = status;
         }
@@ -202,18 +203,20 @@ Frame render_first(const Scene& scene, const PaneSpec& spec, std::size_t count,
 }
 
 Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
-                         StepOrder order, const std::stop_token& stop) {
+                         StepOrder order, const std::stop_token& stop, std::size_t max_kept) {
     const DrawCall draw_call(scene, spec);
+    const bool shuffles = order == StepOrder::shuffled && spec.algorithm->order == PixelOrder::free;
     Recording recording{face, draw_call.screen_triangles_of(face), FragmentStage(draw_call),
-                        Trace::record(draw_call, face, stop)};
+                        Trace::record(draw_call, face, stop, Trace::default_max_bytes,
+                                      shuffles ? Trace::all_steps : max_kept)};
     draw_faces(draw_call.draw_index_of(face), recording.before, stop);
-    if (order == StepOrder::shuffled && spec.algorithm->order == PixelOrder::free)
-        recording.trace.shuffle();
+    if (shuffles) recording.trace.shuffle();
     return recording;
 }
 
 Replay replay(const Recording& recording, std::size_t steps) {
-    const auto entries = recording.trace.entries().first(std::min(steps, recording.trace.size()));
+    const auto entries =
+        recording.trace.entries().first(std::min(steps, recording.trace.entries().size()));
     Player player(recording);
     for (const Trace::Entry& entry : entries) player.play(entry);
     Replay result = std::move(player).finish(entries.size());

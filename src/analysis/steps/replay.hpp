@@ -29,9 +29,10 @@ Frame render_first(const Scene& scene, const PaneSpec& spec, std::size_t count,
                    const std::stop_token& stop = {}, int threads = 0);
 
 /// Records one face. The trace is never shuffled if the algorithm depends on the order of its
-/// pixels.
+/// pixels. It need not keep more than the first `max_kept` steps.
 Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
-                         StepOrder order, const std::stop_token& stop = {});
+                         StepOrder order, const std::stop_token& stop = {},
+                         std::size_t max_kept = Trace::all_steps);
 
 /// What an algorithm has found out about a pixel that it has not written. A pixel was tested by
 /// itself, or lies in a block that was accepted, rejected or split, or waits in a flood's frontier.

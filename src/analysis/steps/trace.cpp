@@ -16,14 +16,17 @@ public:
     /// The exception that ends the algorithm early when the trace is full.
     class LimitReached : public std::exception {};
 
-    Recorder(Trace& trace, const std::stop_token& stop, std::size_t max_bytes)
-        : trace_(&trace), stop_(&stop), max_bytes_(max_bytes) {}
+    Recorder(Trace& trace, const std::stop_token& stop, std::size_t max_bytes, std::size_t max_kept)
+        : trace_(&trace), stop_(&stop), bytes_left_(max_bytes), max_kept_(max_kept) {}
 
     void on_step(const StepView& step) override {
-        if (trace_->entries_.size() % 256 == 0) throw_if_canceled(*stop_);
-        if (trace_->bytes() + sizeof(Entry) + step.values.size() * sizeof(VariableValue) >
-            max_bytes_)
-            throw LimitReached();
+        if (trace_->size_ % 256 == 0) throw_if_canceled(*stop_);
+        // A step that is not kept counts too, so that a trace always ends at the same step.
+        const std::size_t bytes = sizeof(Entry) + step.values.size() * sizeof(VariableValue);
+        if (bytes > bytes_left_) throw LimitReached();
+        bytes_left_ -= bytes;
+        trace_->kinds_[static_cast<std::size_t>(step.kind)] = true;
+        if (trace_->size_++ >= max_kept_) return;
         trace_->entries_.push_back({step.where, static_cast<std::uint32_t>(trace_->values_.size()),
                                     call_site_of(step), screen_triangle, step.kind,
                                     static_cast<std::uint8_t>(step.sample)});
@@ -50,11 +53,12 @@ private:
 
     Trace* trace_;
     const std::stop_token* stop_;
-    std::size_t max_bytes_;
+    std::size_t bytes_left_;
+    std::size_t max_kept_;
 };
 
 Trace Trace::record(const DrawCall& draw_call, std::size_t face, const std::stop_token& stop,
-                    std::size_t max_bytes) {
+                    std::size_t max_bytes, std::size_t max_kept) {
     // Reserve memory in advance. Most algorithms take fewer than two steps and report at most three
     // values for each sample in the bounding box.
     Trace trace;
@@ -65,10 +69,11 @@ Trace Trace::record(const DrawCall& draw_call, std::size_t face, const std::stop
             intersect(bounding_box(triangle.vertices), rect_of(draw_call.scene().canvas));
         samples += static_cast<std::size_t>(box.size().area() * draw_call.spec().pattern().count());
     }
+    samples = std::min(samples, max_kept);
     trace.entries_.reserve(std::min(2 * samples, max_bytes / sizeof(Entry)));
     trace.values_.reserve(std::min(3 * samples + 1, max_bytes / sizeof(VariableValue)));
     try {
-        Recorder recorder(trace, stop, max_bytes);
+        Recorder recorder(trace, stop, max_bytes, max_kept);
         for (const ScreenTriangle& triangle : triangles) {
             recorder.screen_triangle = static_cast<std::uint8_t>(triangle.fan_index);
             observe(draw_call, triangle, recorder, stop);
@@ -117,8 +122,9 @@ void Trace::shuffle() {
 }
 
 std::optional<std::size_t> Trace::find(Pixel pixel, std::size_t from) const {
-    for (std::size_t offset = 0; offset < size(); ++offset) {
-        const std::size_t index = (std::min(from, size()) + offset) % size();
+    const std::size_t kept = entries_.size();
+    for (std::size_t offset = 0; offset < kept; ++offset) {
+        const std::size_t index = (std::min(from, kept) + offset) % kept;
         const Entry& entry = entries_[index];
         const bool only_marks_area = entry.kind == StepKind::box || entry.kind == StepKind::split ||
                                      entry.kind == StepKind::sweep_row ||

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <source_location>
 #include <span>
@@ -19,11 +21,13 @@ class Trace {
 public:
     static constexpr std::size_t default_max_bytes = std::size_t{64} << 20;
 
+    static constexpr std::size_t all_steps = std::numeric_limits<std::size_t>::max();
+
     /// Runs the pane's algorithm and records it. A trace that would exceed `max_bytes` is
-    /// truncated.
+    /// truncated. The steps after the first `max_kept` are only counted, which is far quicker.
     static Trace record(const DrawCall& draw_call, std::size_t face,
-                        const std::stop_token& stop = {},
-                        std::size_t max_bytes = default_max_bytes);
+                        const std::stop_token& stop = {}, std::size_t max_bytes = default_max_bytes,
+                        std::size_t max_kept = all_steps);
 
     /// One packed step.
     struct Entry {
@@ -38,7 +42,11 @@ public:
         std::uint8_t sample = 0;
     };
 
-    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    /// These two take in the steps that were only counted.
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool has(StepKind kind) const { return kinds_[static_cast<std::size_t>(kind)]; }
+
+    /// Returns the steps that were kept.
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
     [[nodiscard]] Step step(std::size_t index) const;
 
@@ -77,6 +85,8 @@ private:
     std::vector<Entry> entries_;
     std::vector<VariableValue> values_;
     std::vector<CallSite> call_sites_;
+    std::size_t size_ = 0;
+    std::bitset<step_kind_count> kinds_;
     bool truncated_ = false;
 };
 

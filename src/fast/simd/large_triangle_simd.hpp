@@ -47,8 +47,7 @@ private:
             // Each round halves the number of values that a row has.
             const Floats upper = greatest_of_rows<Rows / 2>(first);
             const Floats lower = greatest_of_rows<Rows / 2>(first + Rows / 2 * tile_width);
-            return hn::Max(ConcatEven(FloatTag(), lower.raw, upper.raw),
-                           ConcatOdd(FloatTag(), lower.raw, upper.raw));
+            return greater_of_neighbors(upper, lower);
         }
     }
 

@@ -26,6 +26,10 @@ Ints rounded_and_wrapped(DoublesFrom doubles_from) {
     return Ints(static_cast<std::int32_t>(std::llrint(hn::GetLane(doubles_from(0).raw))));
 }
 
+inline Floats greater_of_neighbors(const Floats& first, const Floats& second) {
+    return max_lanes(first, second);
+}
+
 inline std::array<Ints, 2> gather_pairs(const std::int32_t* table, const std::int32_t* indices) {
     return {Ints(table[*indices]), Ints(table[*indices + 1])};
 }
@@ -103,6 +107,12 @@ std::array<Ints, 2> gather_snapped(PointAt point_at) {
     };
     const RecordLanes halves = gather_records([&](int lane) { return &point_at(lane); }, snap_all);
     return {halves[0], halves[2]};
+}
+
+/// Puts two vectors end to end, and returns the greater of lanes 0 and 1, of 2 and 3, and so on.
+inline Floats greater_of_neighbors(const Floats& first, const Floats& second) {
+    return hn::Max(hn::ConcatEven(FloatTag(), second.raw, first.raw),
+                   hn::ConcatOdd(FloatTag(), second.raw, first.raw));
 }
 
 /// Looks up the entry at `indices[lane]` and the one after it, for each lane.

@@ -61,25 +61,30 @@ void minify(Image& target, const Image& source, const Viewport& viewport, const 
     const int column_count = columns.back().back() - first_column + 1;
     std::vector<std::uint16_t> column_sums(4 * std::size_t(column_count));
     std::vector<std::uint16_t> box_sums(4 * std::size_t(area.width()));
+    std::vector<std::array<const std::uint16_t*, Taps>> sums_of_box(area.width());
+    for (std::size_t i = 0; i < sums_of_box.size(); ++i) {
+        for (int tap = 0; tap < Taps; ++tap)
+            sums_of_box[i][tap] = &column_sums[4 * std::size_t(columns[tap][i] - first_column)];
+    }
     for (int j = 0; j < area.height(); ++j) {
-        std::ranges::fill(column_sums, 0);
-        for (const std::vector<int>& tap : rows) {
-            const auto levels =
-                std::as_bytes(source.row(tap[j]).subspan(first_column, column_count));
-            std::transform(column_sums.begin(), column_sums.end(), levels.begin(),
-                           column_sums.begin(), [](int sum, std::byte level) {
-                               return static_cast<std::uint16_t>(sum + static_cast<int>(level));
-                           });
+        std::array<const std::byte*, Taps> levels{};
+        for (int tap = 0; tap < Taps; ++tap)
+            levels[tap] = std::as_bytes(source.row(rows[tap][j]).subspan(first_column)).data();
+        for (std::size_t i = 0; std::uint16_t& sum : column_sums) {
+            int total = 0;
+            for (const std::byte* row : levels) total += static_cast<int>(row[i]);
+            sum = static_cast<std::uint16_t>(total);
+            ++i;
         }
-        for (std::size_t i = 0; i < columns.front().size(); ++i) {
+        for (std::uint16_t* box_sum = box_sums.data(); const auto& sums : sums_of_box) {
             std::uint64_t total = 0;
-            for (const std::vector<int>& tap : columns) {
+            for (const std::uint16_t* sum : sums) {
                 std::uint64_t word = 0;
-                std::memcpy(&word, &column_sums[4 * std::size_t(tap[i] - first_column)],
-                            sizeof word);
+                std::memcpy(&word, sum, sizeof word);
                 total += word;
             }
-            std::memcpy(&box_sums[4 * i], &total, sizeof total);
+            std::memcpy(box_sum, &total, sizeof total);
+            box_sum += 4;
         }
         const auto target_row = std::as_writable_bytes(target.row(area.top + j).subspan(area.left));
         std::ranges::transform(box_sums, target_row.begin(), [](std::uint16_t total) {

@@ -38,9 +38,11 @@ Color color_at(const Statement& row, int first_column) {
 }
 
 void read_materials(const Database& database, World& world, const Progress& progress) {
+    std::int64_t texels = 0;
     for_each_row(database, "textures", "id", "name, image", [&](const Statement& row) {
         world.textures.push_back(make_texture(row.integer(0), row.text(1), row.text(2)));
-        check_world_limits(world);
+        texels += world.textures.back()->mipmap.size.area();
+        limits::check_texels(texels);
         // Decoding a texture is slow, so this call gives the user a chance to cancel.
         progress.report(0);
     });

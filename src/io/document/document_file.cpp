@@ -15,11 +15,11 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/database/scene_database.hpp"
-#include "io/document/rlab.hpp"
-#include "io/document/rlab_shapes.hpp"
 #include "io/image/png.hpp"
 #include "io/model/model_file.hpp"
 #include "io/points/points.hpp"
+#include "io/rlab/rlab.hpp"
+#include "io/rlab/rlab_shapes.hpp"
 #include "platform/files.hpp"
 #include "platform/utf8_path.hpp"
 
@@ -126,14 +126,18 @@ Document read_document_file(const std::filesystem::path& path, FileKind kind,
         return document;
     }
     const std::string name = name_in_messages(path);
-    std::string bytes = read_file(path);
+    const std::string bytes = kind == FileKind::rlab ? "" : read_file(path);
     if (kind == FileKind::points) {
         document.scene.set_mesh(parse_points(bytes, name));
         return document;
     }
     with_error_context(name, [&] {
-        if (kind == FileKind::png) bytes = require_document_in_png(bytes);
-        document = parse_rlab(bytes, progress);
+        if (kind == FileKind::png) {
+            document = parse_rlab(require_document_in_png(bytes), progress);
+        } else {
+            FileReader file(path);
+            document = read_rlab([&] { return file.next(); }, file.size(), progress);
+        }
         resolve_files(document, folder_of(path), progress);
         load_texture_files(document, folder_of(path));
     });
@@ -215,8 +219,9 @@ std::optional<SceneSource> save_document(const std::filesystem::path& path, Docu
                  name_in_messages(path), name_in_messages(document.source->path));
         }
     }
-    const std::string text = with_error_context(
-        name_in_messages(path), [&] { return to_rlab(with_files_relative_to(folder, document)); });
+    const std::string text = with_error_context(name_in_messages(path), [&] {
+        return to_rlab(with_files_relative_to(folder, document), progress);
+    });
     if (std::ssize(text) > limits::max_file_bytes) {
         fail("{}: it would be past the limit of 1 GiB, and never open again",
              name_in_messages(path));

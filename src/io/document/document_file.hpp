@@ -1,11 +1,11 @@
 #pragma once
 
 // This folder reads and writes the user's work. document_file.hpp opens and saves a file of any
-// kind, and hands it to the right format: rlab.hpp (whose parts are the rlab_* files), or one of
-// the folders io/points, io/image, io/database and io/model. lesson_file.hpp reads lessons,
-// lecture_writer.hpp writes those of slides, and examples.hpp lists the built-in documents.
-// settings.hpp stores the window's preferences, and recovery.hpp keeps a copy of unsaved work in
-// case of a crash. document_inputs.hpp lists the files that an open document reads.
+// kind, and hands it to the right format: one of the folders io/rlab, io/points, io/image,
+// io/database and io/model. lesson_file.hpp reads lessons, lecture_writer.hpp writes those of
+// slides, and examples.hpp lists the built-in documents. settings.hpp stores the window's
+// preferences, and recovery.hpp keeps a copy of unsaved work in case of a crash.
+// document_inputs.hpp lists the files that an open document reads.
 
 #include <cstdint>
 #include <filesystem>

@@ -5,8 +5,8 @@
 #include <cstddef>
 
 #include "core/error.hpp"
-#include "io/document/rlab.hpp"
 #include "io/json/json.hpp"
+#include "io/rlab/rlab.hpp"
 
 namespace rl {
 

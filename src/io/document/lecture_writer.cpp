@@ -12,8 +12,8 @@
 #include "io/database/scene_database.hpp"
 #include "io/document/document_file.hpp"
 #include "io/document/lesson_file.hpp"
-#include "io/document/rlab.hpp"
 #include "io/json/json.hpp"
+#include "io/rlab/rlab.hpp"
 #include "platform/files.hpp"
 #include "platform/utf8_path.hpp"
 

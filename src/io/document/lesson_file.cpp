@@ -16,10 +16,10 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/document/document_file.hpp"
-#include "io/document/rlab.hpp"
-#include "io/document/rlab_keys.hpp"
-#include "io/document/rlab_shapes.hpp"
 #include "io/json/json.hpp"
+#include "io/rlab/rlab.hpp"
+#include "io/rlab/rlab_keys.hpp"
+#include "io/rlab/rlab_shapes.hpp"
 #include "platform/files.hpp"
 #include "scene/orbit_camera.hpp"
 

@@ -36,7 +36,8 @@ void reject_misspelling_of(std::string_view required, const nlohmann::json& obje
 
 nlohmann::json parse_json(std::string_view text) {
     JsonTree tree;
-    read_json(text, tree.root());
+    JsonInput input(text);
+    read_json(input, tree.root());
     return std::move(tree.root());
 }
 
@@ -52,7 +53,9 @@ void dismantle(nlohmann::json& value) noexcept {
 
 void merge_patch(nlohmann::json& target, const nlohmann::json& patch) {
     if (!patch.is_object()) {
-        read_json(patch.dump(), target);
+        const std::string text = patch.dump();
+        JsonInput input(text);
+        read_json(input, target);
         return;
     }
     if (!target.is_object()) {

@@ -4,7 +4,8 @@
 // code needs only json.hpp: `parse_json` turns text into a tree of nlohmann/json, and a JsonField
 // turns a value of the wrong type into an Error that says where the value is. Beneath it,
 // json_reader.hpp builds the tree from the events of nlohmann's SAX parser, and can stream lists
-// that are too long for a tree. syntax_error.hpp says what to change in text that is not JSON.
+// that are too long for a tree, from the text of json_input.hpp. syntax_error.hpp says what to
+// change in text that is not JSON.
 
 #include <cstddef>
 #include <cstdint>

@@ -11,22 +11,21 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "io/json/json.hpp"
 #include "io/json/syntax_error.hpp"
 
 namespace rl {
 namespace {
 
-/// An iterator that counts the bytes that the parser takes, because SAX events have no position.
+/// An iterator that counts the bytes that the parser takes, because SAX events have no position. It
+/// can be compared only with the end.
 struct CountingIterator : std::iterator_traits<std::istreambuf_iterator<char>> {
-    const char* byte = nullptr;
+    JsonInput* input = nullptr;
     std::size_t* count = nullptr;
 
-    char operator*() const { return *byte; }
-    bool operator==(const CountingIterator& other) const { return byte == other.byte; }
+    char operator*() const { return (*input)[*count]; }
+    bool operator==(const CountingIterator& /*end*/) const { return !input->has_byte(*count); }
     CountingIterator& operator++() {
-        ++byte;
         ++*count;
         return *this;
     }
@@ -36,14 +35,14 @@ struct CountingIterator : std::iterator_traits<std::istreambuf_iterator<char>> {
 /// there, so streaming many items of one shape allocates only for the first.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, nlohmann::json& root, const MemberPlanner& planner,
+    TreeBuilder(JsonInput& input, nlohmann::json& root, const MemberPlanner& planner,
                 const Progress& progress)
-        : text_(text), planner_(planner), progress_(progress), member_(&root) {}
+        : input_(input), planner_(planner), progress_(progress), member_(&root) {}
 
     void parse() {
-        nlohmann::json::sax_parse(CountingIterator{{}, text_.data(), &bytes_read_},
-                                  CountingIterator{{}, text_.data() + text_.size(), &bytes_read_},
-                                  this, nlohmann::json::input_format_t::json, /*strict=*/true,
+        const CountingIterator bytes{{}, &input_, &bytes_read_};
+        nlohmann::json::sax_parse(bytes, bytes, this, nlohmann::json::input_format_t::json,
+                                  /*strict=*/true,
                                   /*ignore_comments=*/true);
     }
 
@@ -76,7 +75,7 @@ public:
 
     bool parse_error(std::size_t bytes_read, const std::string& /*last_token*/,
                      const std::exception& error) {
-        fail_for_syntax({text_, accepted_end_, expected_,
+        fail_for_syntax({input_.whole_text(), accepted_end_, expected_,
                          depth_ == 0 ? std::nullopt : std::optional(innermost().bracket),
                          bytes_read - 1, error.what()});
     }
@@ -132,7 +131,7 @@ private:
 
     bool open(nlohmann::json::value_t type) {
         if (depth_ == levels_.size()) {
-            fail_at(text_, bytes_read_ - 1,
+            fail_at(input_.whole_text(), bytes_read_ - 1,
                     fmt::format("JSON may be nested {} deep at most", limits::max_json_depth));
         }
         nlohmann::json* place = next_place();
@@ -168,12 +167,15 @@ private:
         accept(end, depth_ == 0 ? Expected::end : Expected::comma);
         if (depth_ == 0 || !innermost().is_streamed) return true;
         plan_.stream(item_.root());
-        if (++items_streamed_ % 4096 == 0)
-            progress_.report(static_cast<double>(end) / static_cast<double>(text_.size()));
+        // After a number, the parser has read one byte more, so no line may be emptied.
+        constexpr std::size_t max_lines_at_once = 256;
+        if (plan_.take_text && end == bytes_read_)
+            input_.take_lines(end, max_lines_at_once, plan_.take_text);
+        if (++items_streamed_ % 64 == 0) progress_.report(input_.fraction_before(end));
         return true;
     }
 
-    std::string_view text_;
+    JsonInput& input_;
     const MemberPlanner& planner_;
     const Progress& progress_;
     std::size_t bytes_read_ = 0;
@@ -192,13 +194,9 @@ private:
 
 }  // namespace
 
-void read_json(std::string_view text, nlohmann::json& root, const MemberPlanner& planner,
+void read_json(JsonInput& input, nlohmann::json& root, const MemberPlanner& planner,
                const Progress& progress) {
-    require_plain_text(text);
-    // An editor does not count the byte order mark as a column.
-    constexpr std::string_view byte_order_mark = "\uFEFF";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    TreeBuilder(text, root, planner, progress).parse();
+    TreeBuilder(input, root, planner, progress).parse();
 }
 
 }  // namespace rl

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "io/document/rlab_names.hpp"
+#include "io/rlab/rlab_names.hpp"
 #include "pipeline/pane_spec.hpp"
 
 namespace rl {

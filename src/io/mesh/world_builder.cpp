@@ -66,10 +66,12 @@ std::uint32_t WorldBuilder::add_material(Material material) {
 std::shared_ptr<const Texture> WorldBuilder::add_texture(const std::string& name,
                                                          std::string file_bytes) {
     throw_if_canceled(progress_.stop);
-    check_world_limits(world_);
+    limits::check_texels(texels_);
     try {
-        return world_.textures.emplace_back(
+        world_.textures.push_back(
             make_texture(std::ssize(world_.textures) + 1, name, std::move(file_bytes)));
+        texels_ += world_.textures.back()->mipmap.size.area();
+        return world_.textures.back();
     } catch (const ImageTooLarge& error) {
         fail("texture {}: {}", in_quotes(name), error.what());
     } catch (const Error& error) {

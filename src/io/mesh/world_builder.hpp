@@ -65,6 +65,8 @@ private:
     ModelFolder* folder_;
     Progress progress_;
     World world_;
+    /// The number of texels in the world's textures.
+    std::int64_t texels_ = 0;
     std::vector<ImportedMesh> meshes_;
     std::map<std::filesystem::path, std::shared_ptr<const Texture>> texture_files_;
 };

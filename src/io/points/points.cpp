@@ -103,6 +103,15 @@ private:
 
     double read_number() {
         number_start_ = rest_;
+        // Nearly every number is plain, and ends at a separator. Reading it at once spares a search
+        // for its end.
+        if (const auto [value, length] = parse_leading_number(rest_);
+            length > 0 && (length == rest_.size() || rest_[length] == ',' || rest_[length] == ':' ||
+                           rest_[length] == ' ')) {
+            rest_.remove_prefix(length);
+            skip_blanks();
+            return value;
+        }
         std::size_t length = 0;
         while (length < rest_.size() && rest_[length] != ',' && rest_[length] != ':' &&
                leading_blank_length(rest_.substr(length)) == 0) {
@@ -157,10 +166,12 @@ private:
 /// Calls `visit(line, line_number)` for each line, counting from 1. Lines end in LF, CRLF or CR.
 template <class Visit>
 void for_each_line(std::string_view text, Visit visit) {
+    // A search for one character is many times as fast as one for either of two.
+    const char* next_lf = text.data();
     for (std::int64_t line_number = 1; !text.empty(); ++line_number) {
-        const auto is_end = [](char c) { return c == '\n' || c == '\r'; };
-        const auto length =
-            static_cast<std::size_t>(std::ranges::find_if(text, is_end) - text.begin());
+        if (next_lf <= text.data()) next_lf = text.data() + std::min(text.find('\n'), text.size());
+        const std::string_view up_to_lf(text.data(), next_lf);
+        const std::size_t length = std::min(up_to_lf.find('\r'), up_to_lf.size());
         visit(text.substr(0, length), line_number);
         text.remove_prefix(length);
         text.remove_prefix(std::min<std::size_t>(text.starts_with("\r\n") ? 2 : 1, text.size()));
@@ -172,8 +183,10 @@ void for_each_line(std::string_view text, Visit visit) {
 std::int64_t count_points(std::string_view text) {
     std::int64_t points = 0;
     for_each_line(text, [&](std::string_view line, std::int64_t /*line_number*/) {
+        int in_line = 0;
         for (const char c : without_comment(line))
-            points += (c == ',' ? 1 : 0) - (c == ':' ? 2 : 0);
+            in_line += static_cast<int>(c == ',') - 2 * static_cast<int>(c == ':');
+        points += in_line;
     });
     return points;
 }
@@ -187,9 +200,15 @@ void parse_point_line(std::string_view line, std::vector<LabPoint>& points) {
 
 Mesh parse_points(std::string_view text, std::string_view name) {
     // Refuse a file with too many triangles before any memory is spent on them.
-    with_error_context(name, [&] { limits::check_triangles(count_points(text) / 3); });
+    const std::int64_t triangles = count_points(text) / 3;
+    with_error_context(name, [&] { limits::check_triangles(triangles); });
 
     Mesh mesh;
+    // A triangle takes at least 12 bytes, so a file of commas reserves no more than a real one.
+    const auto room = static_cast<std::size_t>(
+        std::clamp<std::int64_t>(triangles, 0, (std::ssize(text) + 1) / 12));
+    mesh.faces.reserve(room);
+    mesh.vertices.reserve(3 * room);
     std::vector<LabPoint> pending;
     std::int64_t last_line_with_point = 0;
     for_each_line(text, [&](std::string_view line, std::int64_t line_number) {

@@ -66,11 +66,29 @@ void FileActions::open_now(const std::filesystem::path& file) {
 void FileActions::save_now(const std::filesystem::path& file, const Action& on_saved) {
     // Saving under a new name writes an edited 3D scene to a new database, so that the original
     // database stays unchanged.
+    const SceneDestination destination = file == session_.path
+                                             ? SceneDestination::to_its_database
+                                             : SceneDestination::to_a_new_database;
+    const auto save = [this, file, on_saved, destination,
+                       document = session_.document()](const Progress& progress) -> Action {
+        return
+            [this, file, on_saved, source = save_document(file, document, progress, destination)] {
+                finish_saving(file, source);
+                if (on_saved) on_saved();
+            };
+    };
+    // A smaller scene is saved before a progress bar could appear.
+    constexpr std::size_t many_faces = 50'000;
+    if (session_.editor.scene().face_count() < many_faces) {
+        save({})();
+    } else {
+        background_task_.start_with_progress("Saving " + printable(to_utf8(file.filename())), save);
+    }
+}
+
+void FileActions::finish_saving(const std::filesystem::path& file,
+                                const std::optional<SceneSource>& new_source) {
     const std::optional<SceneSource> old_source = session_.document().source;
-    const std::optional<SceneSource> new_source =
-        save_document(file, session_.document(), {},
-                      file == session_.path ? SceneDestination::to_its_database
-                                            : SceneDestination::to_a_new_database);
     session_.editor.set_source(new_source);
     session_.editor.mark_saved();
     session_.set_file(file);
@@ -83,7 +101,6 @@ void FileActions::save_now(const std::filesystem::path& file, const Action& on_s
         message += ", and the scene in " + to_utf8(new_source->path.filename());
     }
     notices_.add(Notices::Kind::info, message);
-    if (on_saved) on_saved();
 }
 
 void FileActions::confirm_unsaved_work(const Action& action) {

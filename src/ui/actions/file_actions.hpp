@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "core/progress.hpp"
@@ -84,6 +85,10 @@ private:
     // These two act at once, without asking the user anything.
     void open_now(const std::filesystem::path& file);
     void save_now(const std::filesystem::path& file, const Action& on_saved);
+
+    /// Takes note that the document is now in `file`, and its 3D scene in `new_source`.
+    void finish_saving(const std::filesystem::path& file,
+                       const std::optional<SceneSource>& new_source);
 
     DocumentSession& session_;
     LessonRunner& lesson_runner_;

@@ -1,7 +1,6 @@
 #include "ui/backend/display.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <string_view>
@@ -158,26 +157,33 @@ Image Display::read_pixels() const {
     return image;
 }
 
-void StreamingTexture::upload(SDL_Renderer* renderer, const Image& image) {
-    if (!texture_ || size_ != image.size()) {
-        size_ = image.size();
-        texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                         SDL_TEXTUREACCESS_STREAMING, size_.width, size_.height));
-    }
+StreamingTexture::Upload::Upload(StreamingTexture& texture, SDL_Renderer* renderer, Size size) {
     // The texture has the format of nearly every screen, so the software renderer shows it with a
     // plain copy.
-    void* pixels = nullptr;
-    int pitch = 0;
-    if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
-    for (int y = 0; y < size_.height; ++y) {
-        auto* row = static_cast<std::uint32_t*>(pixels) + std::ptrdiff_t{y} * pitch / 4;
-        std::ranges::transform(image.row(y), row, [](Rgba8 color) {
+    if (!texture.texture_ || texture.size_ != size) {
+        texture.size_ = size;
+        texture.texture_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                                 SDL_TEXTUREACCESS_STREAMING, size.width,
+                                                 size.height));
+    }
+    texture_ = texture.handle();
+    if (SDL_LockTexture(texture_, nullptr, &pixels_, &pitch_) != 0) pixels_ = nullptr;
+}
+
+StreamingTexture::Upload::~Upload() {
+    if (pixels_ != nullptr) SDL_UnlockTexture(texture_);
+}
+
+void StreamingTexture::Upload::write(const Image& image) const {
+    if (pixels_ == nullptr) return;
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = static_cast<std::uint32_t*>(pixels_) + std::ptrdiff_t{y} * pitch_ / 4;
+        std::ranges::transform(image.row(y), row, [](const Rgba8& color) {
             // Swap red and blue, which turns 0xAABBGGRR into 0x00RRGGBB.
-            const std::uint32_t abgr = SDL_SwapLE32(std::bit_cast<std::uint32_t>(color));
-            return (abgr & 0xFF) << 16 | (abgr & 0xFF00) | (abgr >> 16 & 0xFF);
+            const std::uint32_t red_and_blue = load_abgr(color) & 0xFF00FF;
+            return red_and_blue << 16 | (load_abgr(color) & 0xFF00) | red_and_blue >> 16;
         });
     }
-    SDL_UnlockTexture(texture_.get());
 }
 
 std::filesystem::path preference_folder() {

@@ -82,7 +82,24 @@ private:
 /// A texture that holds the CPU image that was last uploaded to it.
 class StreamingTexture {
 public:
-    void upload(SDL_Renderer* renderer, const Image& image);
+    /// The texture's memory, for one upload. It is made and destroyed on the renderer's thread, but
+    /// any thread may call `write`.
+    class Upload {
+    public:
+        Upload(StreamingTexture& texture, SDL_Renderer* renderer, Size size);
+        Upload(const Upload&) = delete;
+        Upload& operator=(const Upload&) = delete;
+        ~Upload();
+
+        /// The image must have the size that the constructor was given.
+        void write(const Image& image) const;
+
+    private:
+        SDL_Texture* texture_ = nullptr;
+        /// This is null if the texture could not be made or locked.
+        void* pixels_ = nullptr;
+        int pitch_ = 0;
+    };
 
     /// Returns null before the first upload.
     [[nodiscard]] SDL_Texture* handle() const { return texture_.get(); }

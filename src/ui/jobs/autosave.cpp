@@ -1,5 +1,6 @@
 #include "ui/jobs/autosave.hpp"
 
+#include <chrono>
 #include <exception>
 #include <stop_token>
 #include <utility>
@@ -10,6 +11,7 @@
 namespace rl {
 
 void Autosave::update(const Editor& editor, const std::filesystem::path& original_file) {
+    is_waiting_ = false;
     if (busy()) {
         if (!write_job_.wait_until(Executor::Clock::now())) return;
         ++scheduler_.jobs_collected;
@@ -23,6 +25,12 @@ void Autosave::update(const Editor& editor, const std::filesystem::path& origina
         if (copied_document_) discard();
     } else if (!editor.in_gesture() &&
                !(copied_document_ && same_content(*copied_document_, editor.document()))) {
+        is_waiting_ = Executor::Clock::now() < next_copy_at_;
+        if (is_waiting_) return;
+        // The pause is a second for every 50,000 shapes, which is some 30 times what writing them
+        // takes.
+        next_copy_at_ =
+            Executor::Clock::now() + std::chrono::seconds(editor.mesh().size() / 50'000);
         copied_document_ = editor.document();
         const auto write = [this, document = editor.document(),
                             original_file](const std::stop_token& stop) {
@@ -42,6 +50,7 @@ void Autosave::discard() {
     // Dropping the job cancels it, and waits until it has stopped writing.
     write_job_ = {};
     copy_.remove();
+    next_copy_at_ = {};
     copied_document_.reset();
 }
 

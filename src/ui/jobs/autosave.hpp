@@ -11,7 +11,8 @@
 
 namespace rl {
 
-/// Keeps a recovery copy of unsaved work, which it writes in the background after each gesture.
+/// Keeps a recovery copy of unsaved work, which it writes in the background after each gesture. The
+/// copy of a huge 2D mesh takes long to write, so there it pauses between two copies.
 class Autosave {
 public:
     Autosave(JobScheduler& scheduler, const std::filesystem::path& folder)
@@ -26,6 +27,8 @@ public:
     /// an Error if the last copy could not be written. `original_file` is the document's own file.
     void update(const Editor& editor, const std::filesystem::path& original_file);
     [[nodiscard]] bool busy() const { return write_job_.valid(); }
+    /// Returns whether a change to a huge document is waiting for its copy.
+    [[nodiscard]] bool is_waiting() const { return is_waiting_; }
 
     /// Takes over the copy from which `document` was just restored, so that the work is never
     /// without a recovery copy.
@@ -38,6 +41,8 @@ private:
     JobScheduler& scheduler_;
     RecoveryCopy copy_;
     std::optional<Document> copied_document_;
+    Executor::Clock::time_point next_copy_at_;
+    bool is_waiting_ = false;
     Job write_job_;
 };
 

@@ -54,7 +54,8 @@ Explanation explain_for(const ExplainRequest& request, const std::stop_token& st
 }
 
 Recording record_for(const RecordRequest& request, const std::stop_token& stop) {
-    return make_recording(request.draw.scene, request.face, request.draw.spec, request.order, stop);
+    return make_recording(request.draw.scene, request.face, request.draw.spec, request.order, stop,
+                          request.max_kept);
 }
 
 Replay replay_for(const ReplayRequest& request, const std::stop_token& /*stop*/) {
@@ -90,6 +91,10 @@ void request_first_round(PaneJobs& jobs, std::size_t pane, const PaneQuery& quer
         const bool is_stepping = stepping && stepping->only_pane.value_or(pane) == pane;
         if (is_stepping && query.face) {
             record = RecordRequest{source, *query.face, stepping->order};
+            // The Steps tab looks a little ahead, to say how a test came out.
+            constexpr std::size_t look_ahead = 1024;
+            if (stepping->stays_here && stepping->steps < Trace::all_steps - look_ahead)
+                record->max_kept = stepping->steps + look_ahead;
         } else {
             draw = source;
             draw->skips_counts = counts_later;

@@ -69,6 +69,8 @@ struct RecordRequest {
     DrawRequest draw;
     std::size_t face;
     StepOrder order;
+    /// The steps after this many are only counted.
+    std::size_t max_kept = Trace::all_steps;
 
     bool operator==(const RecordRequest&) const = default;
 };
@@ -105,6 +107,8 @@ struct PaneQuery {
         std::size_t steps;
         StepOrder order;
         std::optional<std::size_t> only_pane;
+        /// Whether the scene will change before `steps` does, so that no later step will be shown.
+        bool stays_here = false;
     };
     std::optional<Stepping> stepping;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <string>
 #include <utility>
 
@@ -54,7 +55,7 @@ void PaneGrid::handle_input(Gui& gui, const Rect& bounds, const Commands& comman
     first_pane_ = shows_one_pane_ ? shown.view.active_pane : 0;
     if (shows_one_pane_) shown.panes = {shown.active_pane()};
     layouts_ = lay_out_panes(gui, available, shown);
-    picture_.keep_only(first_pane_, layouts_.size());
+
     canvas_pointer_.begin_frame();
     in_each_pane(gui, layouts_, first_pane_, [&](std::size_t pane, const PaneLayout& layout) {
         if (ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
@@ -75,10 +76,19 @@ void PaneGrid::handle_input(Gui& gui, const Rect& bounds, const Commands& comman
     canvas_pointer_.end_frame();
 }
 
-void PaneGrid::draw(Gui& gui, std::optional<Pixel> marked_pixel) {
+void PaneGrid::draw(Gui& gui, std::optional<Pixel> marked_pixel, int threads) {
+    std::map<std::size_t, PanePictures::Subject> subjects;
+    for (std::size_t pane = first_pane_; const PaneLayout& layout : layouts_) {
+        subjects.emplace(pane, PanePictures::Subject{
+                                   viewport_for(gui, session_.document(), layout),
+                                   content_of(pane_shown_in(gui.input(), pane), marked_pixel)});
+        ++pane;
+    }
+    pictures_.paint(gui, subjects, threads);
+
     std::vector<PaneResults> results;
     in_each_pane(gui, layouts_, first_pane_, [&](std::size_t pane, const PaneLayout& /*layout*/) {
-        draw_body(gui, pane, marked_pixel);
+        draw_body(gui, pane);
         results.push_back(results_of(pane));
     });
     if (step_legend_) draw_step_legend(gui, results, *step_legend_);
@@ -119,7 +129,7 @@ PaneContent PaneGrid::content_of(std::size_t pane, std::optional<Pixel> marked_p
     return content;
 }
 
-void PaneGrid::draw_body(Gui& gui, std::size_t pane, std::optional<Pixel> marked_pixel) {
+void PaneGrid::draw_body(Gui& gui, std::size_t pane) {
     const Document& document = session_.document();
     const auto& [whole, body, picture, footer, has_rulers] = layouts_[pane - first_pane_];
     const Viewport viewport = viewport_for(gui, document, layouts_[pane - first_pane_]);
@@ -127,7 +137,7 @@ void PaneGrid::draw_body(Gui& gui, std::size_t pane, std::optional<Pixel> marked
     if (pane == first_pane_ || !document.shows_diagram(pane)) viewport_ = viewport;
 
     const std::size_t shown_pane = pane_shown_in(gui.input(), pane);
-    picture_.draw(gui, pane, picture, viewport, content_of(shown_pane, marked_pixel));
+    pictures_.draw(gui, pane, picture);
     draw_picture_tags(gui, picture, pane_jobs_[shown_pane], shown_pane != pane);
 
     if (has_rulers) {

@@ -50,18 +50,19 @@ public:
     void handle_input(Gui& gui, const Rect& bounds, const Commands& commands,
                       SidebarState& sidebar);
 
-    /// Draws the rest of each pane. `marked_pixel` is the pixel that a lesson's task is about.
-    void draw(Gui& gui, std::optional<Pixel> marked_pixel);
+    /// Draws the rest of each pane. `marked_pixel` is the pixel that a lesson's task is about. The
+    /// pictures are painted on up to `threads` threads.
+    void draw(Gui& gui, std::optional<Pixel> marked_pixel, int threads);
 
     /// Returns the viewport with which the panes were last drawn. All panes share it.
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
-    [[nodiscard]] const PanePicture& picture() const { return picture_; }
+    [[nodiscard]] const PanePictures& pictures() const { return pictures_; }
 
 private:
     [[nodiscard]] PaneResults results_of(std::size_t pane) const;
     [[nodiscard]] std::size_t pane_shown_in(const Input& input, std::size_t pane) const;
     [[nodiscard]] PaneContent content_of(std::size_t pane, std::optional<Pixel> marked_pixel) const;
-    void draw_body(Gui& gui, std::size_t pane, std::optional<Pixel> marked_pixel);
+    void draw_body(Gui& gui, std::size_t pane);
 
     DocumentSession& session_;
     CanvasPointer& canvas_pointer_;
@@ -79,7 +80,7 @@ private:
     std::optional<std::size_t> closed_pane_;
     bool quiet_headers_ = false;
     Viewport viewport_;
-    PanePicture picture_;
+    PanePictures pictures_;
 };
 
 }  // namespace rl

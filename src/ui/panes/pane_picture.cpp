@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <glm/common.hpp>
+#include <memory>
 #include <string>
 #include <utility>
 
 #include "figure/surface/image_surface.hpp"
+#include "platform/parallel_for.hpp"
 #include "ui/backend/imgui_compat.hpp"
 #include "ui/widgets/fonts.hpp"
 #include "ui/widgets/theme.hpp"
@@ -55,32 +58,49 @@ void draw_status_tag(Gui& gui, const PaneJobs& jobs, bool flipped, const Rect& p
     }
 }
 
-}  // namespace
-
-void PanePicture::draw(Gui& gui, std::size_t pane, const Rect& picture, const Viewport& viewport,
-                       const PaneContent& content) {
-    const std::string name = fmt::format("Pane {}", pane);
-    const auto last = paintings_.find(pane);
-    if (last == paintings_.end() || last->second.viewport != viewport ||
-        last->second.content != content ||
-        !gui.show_image_again(name, {picture.left, picture.top})) {
-        if (image_.size() != picture.size()) image_ = Image(picture.size());
-        ImageSurface surface(image_);
-        Painting painting{viewport, content, paint_pane(surface, viewport, content)};
-        gui.show_image(name, image_, {picture.left, picture.top});
-        paintings_.insert_or_assign(pane, std::move(painting));
-    }
-    labels_ = paintings_.at(pane).labels;
-
-    ImGui::PushClipRect(to_vec2(top_left(picture)), to_vec2(bottom_right(picture)), true);
-    draw_labels(gui, labels_, picture);
-    ImGui::PopClipRect();
+std::string texture_name(std::size_t pane) {
+    return fmt::format("Pane {}", pane);
 }
 
-void PanePicture::keep_only(std::size_t first_pane, std::size_t count) {
+}  // namespace
+
+void PanePictures::paint(Gui& gui, const std::map<std::size_t, Subject>& subjects, int threads) {
     std::erase_if(paintings_, [&](const auto& entry) {
-        return entry.first < first_pane || entry.first >= first_pane + count;
+        const auto subject = subjects.find(entry.first);
+        return subject == subjects.end() || subject->second != entry.second.subject ||
+               !gui.has_texture(texture_name(entry.first));
     });
+    struct Task {
+        std::size_t pane;
+        Painting painting;
+        std::unique_ptr<StreamingTexture::Upload> upload;
+    };
+    std::vector<Task> tasks;
+    for (const auto& [pane, subject] : subjects) {
+        if (!paintings_.contains(pane))
+            tasks.push_back({pane,
+                             {subject, {}},
+                             gui.begin_upload(texture_name(pane), subject.viewport.size())});
+    }
+
+    images_.resize(threads);
+    parallel_for(std::clamp(static_cast<int>(tasks.size()), 1, threads), tasks.size(), {},
+                 [&](std::size_t i, int thread) {
+                     const auto& [viewport, content] = tasks[i].painting.subject;
+                     Image& image = images_[thread];
+                     if (image.size() != viewport.size()) image = Image(viewport.size());
+                     ImageSurface surface(image);
+                     tasks[i].painting.labels = paint_pane(surface, viewport, content);
+                     tasks[i].upload->write(image);
+                 });
+    for (Task& task : tasks) paintings_.emplace(task.pane, std::move(task.painting));
+}
+
+void PanePictures::draw(Gui& gui, std::size_t pane, const Rect& picture) const {
+    gui.show_texture(texture_name(pane), {picture.left, picture.top});
+    ImGui::PushClipRect(to_vec2(top_left(picture)), to_vec2(bottom_right(picture)), true);
+    draw_labels(gui, paintings_.at(pane).labels, picture);
+    ImGui::PopClipRect();
 }
 
 void draw_picture_tags(Gui& gui, const Rect& picture, const PaneJobs& jobs, bool flipped) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,30 +16,39 @@
 
 namespace rl {
 
-/// Paints a pane's magnified frame and overlays into an image, and shows it. All panes share one
-/// PanePicture, so that the image is reused instead of allocated for each draw.
-class PanePicture {
+/// Paints each pane's magnified frame and overlays into a texture, and shows it.
+class PanePictures {
 public:
-    void draw(Gui& gui, std::size_t pane, const Rect& picture, const Viewport& viewport,
-              const PaneContent& content);
-
-    /// Lets go of what the panes outside this range last showed.
-    void keep_only(std::size_t first_pane, std::size_t count);
-
-    /// Returns the text on the picture that was drawn last.
-    [[nodiscard]] const std::vector<OverlayLabel>& labels() const { return labels_; }
-
-private:
-    /// What a pane's texture shows. It is painted again only if one of the first two changes.
-    struct Painting {
+    /// Everything that a pane's texture depends on.
+    struct Subject {
         Viewport viewport;
         PaneContent content;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    /// Paints the panes whose subjects have changed, on up to `threads` threads. The subjects are
+    /// those of the panes that are shown, by their indices.
+    void paint(Gui& gui, const std::map<std::size_t, Subject>& subjects, int threads);
+
+    /// Shows what was painted for a pane.
+    void draw(Gui& gui, std::size_t pane, const Rect& picture) const;
+
+    /// Returns the text on the last pane's picture.
+    [[nodiscard]] std::span<const OverlayLabel> labels() const {
+        if (paintings_.empty()) return {};
+        return paintings_.rbegin()->second.labels;
+    }
+
+private:
+    struct Painting {
+        Subject subject;
         std::vector<OverlayLabel> labels;
     };
 
     std::map<std::size_t, Painting> paintings_;
-    Image image_;
-    std::vector<OverlayLabel> labels_;
+    /// The image that each thread paints in, which is kept so that it is allocated only once.
+    std::vector<Image> images_;
 };
 
 /// Draws a tag in the picture's corner if the pane is slow, has failed, or is `flipped` to the

@@ -11,6 +11,7 @@
 #include "grading/oracle/test_run.hpp"
 #include "pipeline/render.hpp"
 #include "platform/executor.hpp"
+#include "platform/parallel_for.hpp"
 #include "platform/system.hpp"
 #include "ui/actions/world_actions.hpp"
 #include "ui/backend/imgui_compat.hpp"
@@ -105,6 +106,7 @@ void update_jobs(AppState& app) {
     app.external_files.update(document);
     PaneQuery query = make_pane_query(session, app.inspector, app.external_files, threads);
     query.keeps_changing = app.scheduler.inputs_keep_changing;
+    if (query.stepping) query.stepping->stays_here = query.keeps_changing && !playback.playing();
     app.pane_jobs.update(document, query);
     app.checker.update(document, app.external_files, sidebar.is_open(Tab::check));
     if (is_web_page() && !app.presenting && !app.embedded) {
@@ -184,8 +186,9 @@ Rect draw_regions(Gui& gui, AppState& app) {
     app.pane_grid.set_quiet_headers(app.presenting);
     app.pane_grid.handle_input(gui, available, app.commands, sidebar);
     update_jobs(app);
-    app.pane_grid.draw(gui,
-                       app.lesson_runner.lesson() ? app.lesson_runner.task().pixel : std::nullopt);
+    app.pane_grid.draw(
+        gui, app.lesson_runner.lesson() ? app.lesson_runner.task().pixel : std::nullopt,
+        std::clamp(app.scheduler.executor.max_threads(), 1, thread_count(all_threads)));
 
     if (shows_bars) {
         const PointerState& pointer = app.canvas_pointer.state();
@@ -203,7 +206,8 @@ void finish_frame(Gui& gui, AppState& app) {
     if (fit_canvas_to_pane(app.session, app.pane_grid.viewport())) gui.redraw_in(0);
     if (app.deferred_action) app.notices.attempt(std::exchange(app.deferred_action, {}));
     app.notices.attempt([&] {
-        app.database_watcher.update();
+        // A save that is under way is not a change by another program.
+        if (!app.background_task.busy()) app.database_watcher.update();
         app.background_task.update();
     });
     // A gesture becomes one undo step once every button and arrow key is released.
@@ -212,6 +216,7 @@ void finish_frame(Gui& gui, AppState& app) {
     if (!app.quitting)
         app.notices.attempt([&] { app.autosave.update(app.session.editor, app.session.path); });
     if (app.autosave.busy() || app.background_task.busy()) gui.redraw_in(0.1);
+    if (app.autosave.is_waiting()) gui.redraw_in(1);
 }
 
 }  // namespace

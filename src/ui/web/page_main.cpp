@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/measure/timing.hpp"
 #include "core/exception_message.hpp"
 #include "io/link/address.hpp"
 #include "platform/utf8_path.hpp"
@@ -66,6 +67,11 @@ void show_error(const std::string& message) {
     wake_event_loop();
 }
 
+double time_active_pane(int frames) {
+    const Document& document = page_window->state().session.document();
+    return time_frames(document.scene, document.active_pane().spec, frames, 1);
+}
+
 emscripten::val describe_window() {
     return page_window->describe();
 }
@@ -110,6 +116,7 @@ EMSCRIPTEN_BINDINGS(window) {
     function("endPresentation", end_presentation);
     function("showError", show_error);
     function("describe", describe_window);
+    function("timeFrames", time_active_pane);
 }
 
 }  // namespace rl

@@ -97,13 +97,17 @@ void Gui::end_frame() {
 }
 
 void Gui::show_image(const std::string& name, const Image& image, Pixel top_left) {
-    textures_[name].upload(display_->renderer(), image);
-    show_image_again(name, top_left);
+    begin_upload(name, image.size())->write(image);
+    show_texture(name, top_left);
 }
 
-bool Gui::show_image_again(const std::string& name, Pixel top_left) {
+std::unique_ptr<StreamingTexture::Upload> Gui::begin_upload(const std::string& name, Size size) {
+    return std::make_unique<StreamingTexture::Upload>(textures_[name], display_->renderer(), size);
+}
+
+void Gui::show_texture(const std::string& name, Pixel top_left) {
     const StreamingTexture& texture = textures_[name];
-    if (texture.handle() == nullptr) return false;
+    if (texture.handle() == nullptr) return;
     const Rect bounds{top_left.x, top_left.y, top_left.x + texture.size().width,
                       top_left.y + texture.size().height};
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -113,7 +117,6 @@ bool Gui::show_image_again(const std::string& name, Pixel top_left) {
     const Pixel first = pixel_at(to_point(list.GetClipRectMin()));
     const Pixel last = pixel_at(to_point(list.GetClipRectMax()));
     image_rects_.push_back(grow(intersect(bounds, {first.x, first.y, last.x, last.y}), -1));
-    return true;
 }
 
 void Gui::redraw_in(double seconds) {

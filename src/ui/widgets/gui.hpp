@@ -57,9 +57,13 @@ public:
 
     /// Copies `image` into the texture called `name`, and shows it without scaling.
     void show_image(const std::string& name, const Image& image, Pixel top_left);
-    /// Shows the image that was last shown under this name, without uploading it. Returns false if
-    /// there is none.
-    bool show_image_again(const std::string& name, Pixel top_left);
+    /// Starts an upload to the texture called `name`, for `show_texture` to show once it has ended.
+    [[nodiscard]] std::unique_ptr<StreamingTexture::Upload> begin_upload(const std::string& name,
+                                                                         Size size);
+    [[nodiscard]] bool has_texture(const std::string& name) const {
+        return textures_.contains(name);
+    }
+    void show_texture(const std::string& name, Pixel top_left);
 
     /// Asks for another frame. An idle window draws nothing, so whatever changes by itself must
     /// call this.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/world_edits.hpp"
-#include "io/document/rlab.hpp"
+#include "io/rlab/rlab.hpp"
 #include "scene/orbit_camera.hpp"
 #include "tests/support/testing.hpp"
 

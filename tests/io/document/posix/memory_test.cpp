@@ -15,8 +15,8 @@
 #include "core/exception_message.hpp"
 #include "io/document/document_file.hpp"
 #include "io/document/lesson_file.hpp"
-#include "io/document/rlab.hpp"
 #include "io/json/json.hpp"
+#include "io/rlab/rlab.hpp"
 #include "tests/support/testing.hpp"
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)

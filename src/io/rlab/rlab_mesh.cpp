@@ -1,4 +1,4 @@
-#include "io/document/rlab_mesh.hpp"
+#include "io/rlab/rlab_mesh.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,8 +7,9 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
-#include "io/document/rlab_fields.hpp"
-#include "io/document/rlab_names.hpp"
+#include "io/rlab/rlab_fields.hpp"
+#include "io/rlab/rlab_lines.hpp"
+#include "io/rlab/rlab_names.hpp"
 
 namespace rl {
 namespace {
@@ -37,9 +38,9 @@ void MeshBuilder::start_vertices() {
     bad_vertex_.reset();
 }
 
-void MeshBuilder::start_triangles(std::size_t capacity) {
+void MeshBuilder::start_triangles() {
     mesh_.faces.clear();
-    mesh_.faces.reserve(std::min<std::size_t>(capacity, limits::max_triangles));
+
     bad_triangle_.reset();
     triangle_count_ = 0;
     unknown_triangle_keys_ = {};
@@ -65,6 +66,19 @@ void MeshBuilder::add_triangle(const JsonField& root, nlohmann::json& item) {
     } catch (const Error&) {
         bad_triangle_.emplace(std::move(item));
     }
+}
+
+bool MeshBuilder::take_vertex(std::string_view text) {
+    const std::optional<Point> vertex = read_plain_vertex(text);
+    if (vertex && !bad_vertex_) mesh_.add_vertex(*vertex);
+    return vertex.has_value();
+}
+
+bool MeshBuilder::take_triangle(std::string_view text) {
+    const std::optional<Face> face = read_plain_triangle(text);
+    if (face && ++triangle_count_ <= limits::max_triangles && !bad_triangle_)
+        mesh_.faces.push_back(*face);
+    return face.has_value();
 }
 
 void MeshBuilder::check_vertices(const JsonField& root) const {

@@ -1,4 +1,4 @@
-#include "io/document/rlab.hpp"
+#include "io/rlab/rlab.hpp"
 
 #include <string>
 #include <utility>

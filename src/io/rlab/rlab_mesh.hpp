@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
-#include "io/document/rlab_keys.hpp"
 #include "io/json/json.hpp"
+#include "io/rlab/rlab_keys.hpp"
 #include "scene/scene.hpp"
 
 namespace rl {
@@ -17,11 +17,15 @@ class MeshBuilder {
 public:
     /// Each of these begins a list, and forgets any earlier list with the same key.
     void start_vertices();
-    void start_triangles(std::size_t capacity);
+    void start_triangles();
 
     void add_vertex(nlohmann::json& item);
     /// `root` is the document so far, which gives the item its path.
     void add_triangle(const JsonField& root, nlohmann::json& item);
+
+    /// These add an item that rlab_lines.hpp can read, and return whether they did.
+    bool take_vertex(std::string_view text);
+    bool take_triangle(std::string_view text);
 
     /// Returns the mesh, or throws an Error for the first bad field. The triangles' unknown keys
     /// are added to `unknown_keys`.

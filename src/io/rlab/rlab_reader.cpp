@@ -7,20 +7,21 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/database/scene_database.hpp"
-#include "io/document/rlab.hpp"
-#include "io/document/rlab_fields.hpp"
-#include "io/document/rlab_keys.hpp"
-#include "io/document/rlab_mesh.hpp"
-#include "io/document/rlab_names.hpp"
-#include "io/document/rlab_shapes.hpp"
 #include "io/json/json.hpp"
 #include "io/json/json_reader.hpp"
+#include "io/rlab/rlab.hpp"
+#include "io/rlab/rlab_fields.hpp"
+#include "io/rlab/rlab_keys.hpp"
+#include "io/rlab/rlab_mesh.hpp"
+#include "io/rlab/rlab_names.hpp"
+#include "io/rlab/rlab_shapes.hpp"
 #include "platform/utf8_path.hpp"
 #include "raster/triangle.hpp"
 
@@ -52,9 +53,8 @@ struct ParsedRlab {
     MeshBuilder mesh;
     UnknownKeys unknown_keys;
 
-    ParsedRlab(std::string_view text, const Progress& progress) {
-        read_json(
-            text, tree.root(), [&](const std::string& key) { return plan(key, text); }, progress);
+    ParsedRlab(JsonInput& input, const Progress& progress) {
+        read_json(input, tree.root(), [&](const std::string& key) { return plan(key); }, progress);
         if (!tree.root().is_object())
             fail("this is not a Rasterlab document: it should begin with {{");
         for_each_nested_object(JsonField(tree.root()), [&](const JsonField& object, KeyList keys) {
@@ -63,26 +63,23 @@ struct ParsedRlab {
     }
 
 private:
-    MemberPlan plan(const std::string& key, std::string_view text) {
+    MemberPlan plan(const std::string& key) {
         const JsonField root(tree.root());
         if (key == "vertices") {
             mesh.start_vertices();
-            return {.stream = [this](nlohmann::json& item) { mesh.add_vertex(item); }};
+            return {.stream = [this](nlohmann::json& item) { mesh.add_vertex(item); },
+                    .take_text = [this](std::string_view text) { return mesh.take_vertex(text); }};
         }
         if (key == "triangles") {
-            // Each triangle has a brace. Room for that many spares a growing vector, which would
-            // need three times the memory while it moves.
-            if (!brace_count_) brace_count_ = std::ranges::count(text, '{');
-            mesh.start_triangles(*brace_count_);
+            mesh.start_triangles();
             return {
-                .stream = [this, root](nlohmann::json& item) { mesh.add_triangle(root, item); }};
+                .stream = [this, root](nlohmann::json& item) { mesh.add_triangle(root, item); },
+                .take_text = [this](std::string_view text) { return mesh.take_triangle(text); }};
         }
         if (std::ranges::count(top_level_keys(), key) > 0) return {};
         unknown_keys.add(root, key, top_level_keys());
         return {.skip = true};
     }
-
-    std::optional<std::size_t> brace_count_;
 };
 
 /// Returns an empty scene that has the document's canvas.
@@ -210,7 +207,17 @@ Document read_document(ParsedRlab& parsed) {
 }  // namespace
 
 Document parse_rlab(std::string_view text, const Progress& progress) {
-    ParsedRlab parsed(text, progress);
+    const auto next_piece = [rest = text]() mutable {
+        const std::string_view piece = rest.substr(0, 1 << 16);
+        rest.remove_prefix(piece.size());
+        return piece;
+    };
+    return read_rlab(next_piece, text.size(), progress);
+}
+
+Document read_rlab(NextPiece next_piece, std::size_t size, const Progress& progress) {
+    JsonInput input(std::move(next_piece), size);
+    ParsedRlab parsed(input, progress);
     try {
         Document document = read_document(parsed);
         for (std::string& warning : parsed.unknown_keys.warnings())

@@ -3,9 +3,9 @@
 #include "io/document/document_file.hpp"
 #include "io/document/document_inputs.hpp"
 #include "io/document/lesson_file.hpp"
-#include "io/document/rlab.hpp"
 #include "io/document/settings.hpp"
 #include "io/image/image_file.hpp"
+#include "io/rlab/rlab.hpp"
 #include "tests/support/shapes.hpp"
 #include "tests/support/testing.hpp"
 

@@ -1,4 +1,4 @@
-#include "io/document/rlab_keys.hpp"
+#include "io/rlab/rlab_keys.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "io/document/rlab_shapes.hpp"
+#include "io/rlab/rlab_shapes.hpp"
 
 #include <fmt/format.h>
 
@@ -12,9 +12,9 @@
 #include "core/base64.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "io/document/rlab_fields.hpp"
-#include "io/document/rlab_names.hpp"
 #include "io/image/image_reader.hpp"
+#include "io/rlab/rlab_fields.hpp"
+#include "io/rlab/rlab_names.hpp"
 #include "platform/utf8_path.hpp"
 #include "scene/built_in_textures.hpp"
 

@@ -1,10 +1,8 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <functional>
 #include <iterator>
 #include <optional>
 #include <string>
@@ -14,10 +12,11 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "io/document/rlab.hpp"
-#include "io/document/rlab_names.hpp"
-#include "io/document/rlab_shapes.hpp"
 #include "io/json/json.hpp"
+#include "io/rlab/rlab.hpp"
+#include "io/rlab/rlab_lines.hpp"
+#include "io/rlab/rlab_names.hpp"
+#include "io/rlab/rlab_shapes.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "platform/utf8_path.hpp"
 #include "raster/triangle.hpp"
@@ -103,13 +102,13 @@ std::string scene_name(const SceneSource& source) {
 }
 
 /// Appends a list with one item on each line, so that the file is easy to read and to diff.
-template <class Items, class Format>
-void append_list(std::string& out, std::string_view key, const Items& items, Format format) {
+template <class Items, class Append>
+void append_list(std::string& out, std::string_view key, const Items& items, Append append) {
     out += fmt::format("  \"{}\": [", key);
     std::string_view separator = "\n    ";
     for (const auto& item : items) {
         out += std::exchange(separator, ",\n    ");
-        out += format(item);
+        append(item);
     }
     out += "\n  ],\n";
 }
@@ -123,29 +122,37 @@ bool needs_version_2(const Pane& pane) {
            spec.transparency != plain.transparency;
 }
 
-void append_mesh(std::string& out, const Mesh& mesh) {
-    append_list(out, "vertices", mesh.vertices,
-                [](Point point) { return fmt::format("[{}, {}]", point.x, point.y); });
+void append_mesh(std::string& out, const Mesh& mesh, const Progress& progress) {
+    // These are generous lengths for the lines, so that a long text is rarely moved.
+    out.reserve(std::min<std::size_t>(
+        std::size_t{4096} + 48 * mesh.vertices.size() + 176 * mesh.faces.size(),
+        limits::max_file_bytes));
+    std::size_t done = 0;
+    const auto count_item = [&] {
+        if (++done % 4096 == 0)
+            progress.report(static_cast<double>(done) /
+                            static_cast<double>(mesh.vertices.size() + mesh.size()));
+    };
+    append_list(out, "vertices", mesh.vertices, [&](Point vertex) {
+        append_vertex(out, vertex);
+        count_item();
+    });
     if (!mesh.shapes.empty()) {
         const WrittenShapes written = write_shapes(mesh);
-        append_list(out, "shapes", written.shapes, std::identity());
-        if (!written.textures.empty())
-            append_list(out, "textures", written.textures, std::identity());
+        const auto append = [&](const std::string& text) { out += text; };
+        append_list(out, "shapes", written.shapes, append);
+        if (!written.textures.empty()) append_list(out, "textures", written.textures, append);
         return;
     }
-    append_list(out, "triangles", mesh.faces, [](const Face& face) {
-        const auto color = [&](int i) {
-            const auto& [r, g, b] = face.colors[i];
-            return fmt::format("[{}, {}, {}]", r, g, b);
-        };
-        return fmt::format(R"({{"vertices": [{}], "colors": [{}, {}, {}]}})",
-                           fmt::join(face.vertices, ", "), color(0), color(1), color(2));
+    append_list(out, "triangles", mesh.faces, [&](const Face& face) {
+        append_triangle(out, face);
+        count_item();
     });
 }
 
 }  // namespace
 
-std::string to_rlab(const Document& document) {
+std::string to_rlab(const Document& document, const Progress& progress) {
     check_readable(document);
     const bool is_version_1 = document.scene.mesh->shapes.empty() &&
                               std::ranges::none_of(document.panes, needs_version_2);
@@ -163,14 +170,14 @@ std::string to_rlab(const Document& document) {
             out += fmt::format("  \"camera\": {},\n",
                                to_json_text(orbit_camera_to_json(*scene.orbit_camera)));
     } else {
-        append_mesh(out, *scene.mesh);
+        append_mesh(out, *scene.mesh, progress);
     }
-    append_list(out, "panes", document.panes, [](const Pane& pane) {
+    append_list(out, "panes", document.panes, [&](const Pane& pane) {
         Json json{{"spec", to_string(pane.spec)},
                   {"show", info_of(pane.view_mode).name},
                   {"differences", pane.differences}};
         if (!pane.title.empty()) json["title"] = pane.title;
-        return to_json_text(json);
+        out += to_json_text(json);
     });
     if (document.reference) out += fmt::format("  \"reference\": {},\n", *document.reference);
     out += fmt::format("  \"view\": {}\n}}\n", to_json_text(view_to_json(readable_view(document))));
