@@ -45,7 +45,7 @@ rasterlab_folder(document USES rasterlab_analysis)
 
 # Each file format is a library of its own, so that `triangle` links only the two that it uses.
 rasterlab_folder(io/json USES rasterlab_core nlohmann_json::nlohmann_json PRIVATE utf8cpp)
-rasterlab_folder(io/points USES rasterlab_scene)
+rasterlab_folder(io/points USES rasterlab_platform rasterlab_scene)
 rasterlab_folder(io/image USES rasterlab_platform rasterlab_scene PRIVATE spng stb_codecs)
 rasterlab_folder(io/animation USES rasterlab_core PRIVATE cgif)
 rasterlab_folder(io/mesh USES rasterlab_io_image)

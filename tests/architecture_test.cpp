@@ -84,7 +84,7 @@ std::map<std::string, std::set<std::string>> allowed_includes() {
     allow("document/lesson", {"document"});
 
     allow("io/json", {"core"});
-    allow("io/points", {"scene"});
+    allow("io/points", {"platform", "scene"});
     allow("io/image", {"platform", "raster", "scene"});
     allow("io/animation", {"core"});
     allow("io/mesh", {"io/image"});

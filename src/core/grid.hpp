@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <new>
@@ -44,6 +45,15 @@ public:
         : size_(size), cells_(static_cast<std::size_t>(size.area()), value) {
         assert(size.width >= 0 && size.height >= 0);
     }
+
+    // With an allocator of its own, a vector would copy the cells one by one.
+    Grid(const Grid& other) : size_(other.size_), cells_(other.cells_.size()) {
+        std::ranges::copy(other.cells_, cells_.begin());
+    }
+    Grid(Grid&&) noexcept = default;
+    Grid& operator=(const Grid&) = default;
+    Grid& operator=(Grid&&) noexcept = default;
+    ~Grid() = default;
 
     /// Returns a grid whose cells have no values yet. The caller must write all of them.
     static Grid for_overwrite(Size size) {

@@ -80,6 +80,10 @@ constexpr bool is_web_page() {
 #endif
 }
 
+/// Asks the C library to keep some freed memory for reuse. The window allocates large images for
+/// each frame, and the system is slow to hand out fresh memory.
+void keep_freed_memory();
+
 bool is_terminal(std::FILE* file);
 
 /// Returns the number of hardware threads that this process may run on, which is at least 1.

@@ -154,20 +154,19 @@ TEST(Replay, ShowsTheFloodsFrontier) {
     EXPECT_THAT(tinted, ElementsAre("5,4", "4,5", "6,5", "5,6"));
 }
 
-TEST(Trace, StepsThatAreOnlyCountedChangeNothingBeforeThem) {
+TEST(Trace, APartialRecordingShowsWhatTheWholeOneDoes) {
     const Scene scene = scene_of({24, 24}, {{{{2, 3}, {21, 6}, {9, 22}}}}, red_green_blue);
     for (const char* algorithm : {"edge", "hierarchical", "flood"}) {
         const PaneSpec spec = parse_pane_spec(algorithm);
         const Recording whole = make_recording(scene, 0, spec, StepOrder::as_run);
-        const Recording part = make_recording(scene, 0, spec, StepOrder::as_run, {}, 3);
-        ASSERT_EQ(part.trace.entries().size(), 3U);
-        EXPECT_EQ(part.trace.size(), whole.trace.entries().size());
-        const Replay expected = replay(whole, 3);
-        const Replay actual = replay(part, 100);
-        EXPECT_EQ(actual.picture, expected.picture);
-        EXPECT_EQ(actual.statuses, expected.statuses);
-        EXPECT_EQ(actual.total_steps, expected.total_steps);
-        EXPECT_FALSE(actual.finished);
+        const Recording part = make_recording(scene, 0, spec, StepOrder::as_run, {}, 30);
+        ASSERT_EQ(part.trace.size(), 30U);
+        EXPECT_TRUE(part.trace.is_partial());
+        EXPECT_FALSE(part.trace.is_truncated());
+        EXPECT_EQ(replay(part, 30).picture, replay(whole, 30).picture);
+        EXPECT_FALSE(replay(part, 30).finished);
+        EXPECT_FALSE(make_recording(scene, 0, spec, StepOrder::as_run, {}, whole.trace.size())
+                         .trace.is_partial());
     }
 }
 

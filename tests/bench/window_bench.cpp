@@ -7,6 +7,7 @@
 
 #include "analysis/measure/timing.hpp"
 #include "benchmarks.hpp"
+#include "platform/system.hpp"
 #include "tests/support/driver.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/scenes.hpp"
@@ -72,9 +73,10 @@ void show_first_frame() {
 }
 
 void measure_first_frame(const char* this_program) {
-    const test::ProcessOptions setting{".",
-                                       {std::string("DISPLAY=") + SDL_getenv("DISPLAY"),
-                                        std::string("XAUTHORITY=") + SDL_getenv("XAUTHORITY")}};
+    const test::ProcessOptions setting{
+        ".",
+        {"DISPLAY=" + environment_variable("DISPLAY").value_or(""),
+         "XAUTHORITY=" + environment_variable("XAUTHORITY").value_or("")}};
     std::vector<double> times(9);
     for (double& time : times) {
         time = milliseconds_for([&] {

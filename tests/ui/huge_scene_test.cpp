@@ -57,11 +57,12 @@ TEST(HugeScene, DraggingWhilePausedKeepsOnlyTheStepsThatAreShown) {
     const auto trace = [&]() -> const Trace& {
         return ui.state().pane_jobs[0].recording.result()->output.trace;
     };
-    const std::size_t steps = trace().size();
-    EXPECT_LT(trace().entries().size(), steps / 2);
+    // The box has some 80 by 80 pixels, and each takes a step.
+    EXPECT_LT(trace().size(), 2000U);
+    EXPECT_GT(ui.state().inspector.playback.length(), 6000U);
     const Image dragged = ui.results_of(0).replay->picture;
     ui.release();
-    EXPECT_EQ(trace().entries().size(), steps);
+    EXPECT_GT(trace().size(), 6000U);
     EXPECT_EQ(ui.results_of(0).replay->picture, dragged);
 }
 

@@ -96,14 +96,14 @@ public:
                 writes_,
                 std::move(picture),
                 statuses_in(*trace_),
-                steps == trace_->size() && !trace_->is_truncated(),
+                steps == trace_->size() && !trace_->is_truncated() && !trace_->is_partial(),
                 triangle_ != nullptr ? std::optional(triangle_->vertices) : std::nullopt,
                 step_of(steps > 0 ? &trace_->entries()[steps - 1] : nullptr),
                 step_of(box_),
                 step_of(row_or_line_),
                 std::move(blocks_),
                 steps,
-                trace_->size(),
+                trace_->is_partial() ? std::nullopt : std::optional(trace_->size()),
                 std::move(notes)};
     }
 
@@ -162,11 +162,20 @@ private:
     /// tint.
     [[nodiscard]] Image tinted(Image image) const {
         const auto statuses = statuses_.cells();
-        for (std::size_t i = 0; i < statuses.size(); ++i) {
-            if (statuses[i] == PixelStatus::none) continue;
-            Rgba8& color = image.cells()[i];
-            color = blended(color, with_alpha(color_of(statuses[i]),
-                                              statuses[i] == PixelStatus::frontier ? 210 : 80));
+        // Neighbors mostly have the same color and status, so the last result is used again.
+        PixelStatus last_status = PixelStatus::none;
+        Rgba8 last_color;
+        Rgba8 result;
+        for (std::size_t i = 0; Rgba8 & color : image.cells()) {
+            const PixelStatus status = statuses[i++];
+            if (status == PixelStatus::none) continue;
+            if (status != last_status || load_abgr(color) != load_abgr(last_color)) {
+                last_status = status;
+                last_color = color;
+                result = blended(color, with_alpha(color_of(status),
+                                                   status == PixelStatus::frontier ? 210 : 80));
+            }
+            color = result;
         }
         return image;
     }
@@ -203,20 +212,19 @@ Frame render_first(const Scene& scene, const PaneSpec& spec, std::size_t count,
 }
 
 Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
-                         StepOrder order, const std::stop_token& stop, std::size_t max_kept) {
+                         StepOrder order, const std::stop_token& stop, std::size_t max_steps) {
     const DrawCall draw_call(scene, spec);
     const bool shuffles = order == StepOrder::shuffled && spec.algorithm->order == PixelOrder::free;
     Recording recording{face, draw_call.screen_triangles_of(face), FragmentStage(draw_call),
                         Trace::record(draw_call, face, stop, Trace::default_max_bytes,
-                                      shuffles ? Trace::all_steps : max_kept)};
+                                      shuffles ? Trace::all_steps : max_steps)};
     draw_faces(draw_call.draw_index_of(face), recording.before, stop);
     if (shuffles) recording.trace.shuffle();
     return recording;
 }
 
 Replay replay(const Recording& recording, std::size_t steps) {
-    const auto entries =
-        recording.trace.entries().first(std::min(steps, recording.trace.entries().size()));
+    const auto entries = recording.trace.entries().first(std::min(steps, recording.trace.size()));
     Player player(recording);
     for (const Trace::Entry& entry : entries) player.play(entry);
     Replay result = std::move(player).finish(entries.size());

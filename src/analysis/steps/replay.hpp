@@ -29,10 +29,10 @@ Frame render_first(const Scene& scene, const PaneSpec& spec, std::size_t count,
                    const std::stop_token& stop = {}, int threads = 0);
 
 /// Records one face. The trace is never shuffled if the algorithm depends on the order of its
-/// pixels. It need not keep more than the first `max_kept` steps.
+/// pixels. Unless it is shuffled, the recording stops after `max_steps`.
 Recording make_recording(const Scene& scene, std::size_t face, const PaneSpec& spec,
                          StepOrder order, const std::stop_token& stop = {},
-                         std::size_t max_kept = Trace::all_steps);
+                         std::size_t max_steps = Trace::all_steps);
 
 /// What an algorithm has found out about a pixel that it has not written. A pixel was tested by
 /// itself, or lies in a block that was accepted, rejected or split, or waits in a flood's frontier.
@@ -51,7 +51,7 @@ struct Replay {
     /// step.
     std::vector<PixelStatus> statuses;
 
-    /// Whether all steps are done, and the trace was not truncated.
+    /// Whether all steps are done, and the trace is whole.
     bool finished = false;
     /// The triangle on the screen that the last step belongs to.
     std::optional<Triangle> screen_triangle;
@@ -64,8 +64,8 @@ struct Replay {
     std::vector<std::pair<Rect, PixelStatus>> blocks;
     /// The number of steps that are done.
     std::size_t steps = 0;
-    /// The number of steps in the whole recording.
-    std::size_t total_steps = 0;
+    /// The number of steps in the whole recording, which is unknown for a partial one.
+    std::optional<std::size_t> total_steps;
     /// The earlier steps that still say something about a line or a polygon, in order: the changes
     /// to its edge lists, its cuts, its clipping, and the crossings of the current row or ray.
     std::vector<Step> notes{};

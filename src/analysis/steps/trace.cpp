@@ -1,6 +1,7 @@
 #include "analysis/steps/trace.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <exception>
 #include <random>
@@ -16,19 +17,22 @@ public:
     /// The exception that ends the algorithm early when the trace is full.
     class LimitReached : public std::exception {};
 
-    Recorder(Trace& trace, const std::stop_token& stop, std::size_t max_bytes, std::size_t max_kept)
-        : trace_(&trace), stop_(&stop), bytes_left_(max_bytes), max_kept_(max_kept) {}
+    Recorder(Trace& trace, const std::stop_token& stop, std::size_t max_bytes,
+             std::size_t max_steps)
+        : trace_(&trace), stop_(&stop), bytes_left_(max_bytes), max_steps_(max_steps) {}
 
     void on_step(const StepView& step) override {
-        if (trace_->size_ % 256 == 0) throw_if_canceled(*stop_);
-        // A step that is not kept counts too, so that a trace always ends at the same step.
+        const std::size_t count = trace_->entries_.size();
+        if (count % 256 == 0) throw_if_canceled(*stop_);
         const std::size_t bytes = sizeof(Entry) + step.values.size() * sizeof(VariableValue);
-        if (bytes > bytes_left_) throw LimitReached();
+        if (count == max_steps_ || bytes > bytes_left_) {
+            trace_->ending_ = count == max_steps_ ? Ending::partial : Ending::truncated;
+            throw LimitReached();
+        }
         bytes_left_ -= bytes;
-        trace_->kinds_[static_cast<std::size_t>(step.kind)] = true;
-        if (trace_->size_++ >= max_kept_) return;
+        const std::uint8_t call_site = call_site_of(step);
         trace_->entries_.push_back({step.where, static_cast<std::uint32_t>(trace_->values_.size()),
-                                    call_site_of(step), screen_triangle, step.kind,
+                                    call_site, screen_triangle, step.kind,
                                     static_cast<std::uint8_t>(step.sample)});
         for (const Variable& variable : step.values) trace_->values_.push_back(variable.value);
     }
@@ -39,26 +43,34 @@ public:
 private:
     /// Returns the index of the step's call site, and adds the site to the list if it is new.
     std::uint8_t call_site_of(const StepView& step) {
-        std::vector<CallSite>& sites = trace_->call_sites_;
-        auto site = std::ranges::find_if(sites, [&](const CallSite& known) {
+        const auto is_its_site = [&](const CallSite& known) {
             return known.source.line() == step.source.line() &&
                    known.source.file_name() == step.source.file_name();
-        });
+        };
+        // A step nearly always comes from the same site as the last one of its kind.
+        std::vector<CallSite>& sites = trace_->call_sites_;
+        const auto kind = static_cast<std::size_t>(step.kind);
+        if (trace_->kinds_[kind] && is_its_site(sites[last_sites_[kind]])) [[likely]]
+            return last_sites_[kind];
+
+        auto site = std::ranges::find_if(sites, is_its_site);
         if (site == sites.end())
             site = sites.insert(site, {step.source, {step.values.begin(), step.values.end()}});
         // An entry stores the index in one byte.
         assert(sites.size() <= 256);
-        return static_cast<std::uint8_t>(site - sites.begin());
+        trace_->kinds_[kind] = true;
+        return last_sites_[kind] = static_cast<std::uint8_t>(site - sites.begin());
     }
 
     Trace* trace_;
     const std::stop_token* stop_;
     std::size_t bytes_left_;
-    std::size_t max_kept_;
+    std::size_t max_steps_;
+    std::array<std::uint8_t, step_kind_count> last_sites_{};
 };
 
 Trace Trace::record(const DrawCall& draw_call, std::size_t face, const std::stop_token& stop,
-                    std::size_t max_bytes, std::size_t max_kept) {
+                    std::size_t max_bytes, std::size_t max_steps) {
     // Reserve memory in advance. Most algorithms take fewer than two steps and report at most three
     // values for each sample in the bounding box.
     Trace trace;
@@ -69,17 +81,17 @@ Trace Trace::record(const DrawCall& draw_call, std::size_t face, const std::stop
             intersect(bounding_box(triangle.vertices), rect_of(draw_call.scene().canvas));
         samples += static_cast<std::size_t>(box.size().area() * draw_call.spec().pattern().count());
     }
-    samples = std::min(samples, max_kept);
+    samples = std::min(samples, max_steps);
     trace.entries_.reserve(std::min(2 * samples, max_bytes / sizeof(Entry)));
     trace.values_.reserve(std::min(3 * samples + 1, max_bytes / sizeof(VariableValue)));
     try {
-        Recorder recorder(trace, stop, max_bytes, max_kept);
+        Recorder recorder(trace, stop, max_bytes, max_steps);
         for (const ScreenTriangle& triangle : triangles) {
             recorder.screen_triangle = static_cast<std::uint8_t>(triangle.fan_index);
             observe(draw_call, triangle, recorder, stop);
         }
     } catch (const Recorder::LimitReached&) {
-        trace.truncated_ = true;
+        return trace;
     }
     return trace;
 }
@@ -122,9 +134,8 @@ void Trace::shuffle() {
 }
 
 std::optional<std::size_t> Trace::find(Pixel pixel, std::size_t from) const {
-    const std::size_t kept = entries_.size();
-    for (std::size_t offset = 0; offset < kept; ++offset) {
-        const std::size_t index = (std::min(from, kept) + offset) % kept;
+    for (std::size_t offset = 0; offset < size(); ++offset) {
+        const std::size_t index = (std::min(from, size()) + offset) % size();
         const Entry& entry = entries_[index];
         const bool only_marks_area = entry.kind == StepKind::box || entry.kind == StepKind::split ||
                                      entry.kind == StepKind::sweep_row ||

@@ -24,10 +24,10 @@ public:
     static constexpr std::size_t all_steps = std::numeric_limits<std::size_t>::max();
 
     /// Runs the pane's algorithm and records it. A trace that would exceed `max_bytes` is
-    /// truncated. The steps after the first `max_kept` are only counted, which is far quicker.
+    /// truncated. The recording stops after `max_steps`, if the algorithm takes more.
     static Trace record(const DrawCall& draw_call, std::size_t face,
                         const std::stop_token& stop = {}, std::size_t max_bytes = default_max_bytes,
-                        std::size_t max_kept = all_steps);
+                        std::size_t max_steps = all_steps);
 
     /// One packed step.
     struct Entry {
@@ -42,24 +42,24 @@ public:
         std::uint8_t sample = 0;
     };
 
-    /// These two take in the steps that were only counted.
-    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
     [[nodiscard]] bool has(StepKind kind) const { return kinds_[static_cast<std::size_t>(kind)]; }
-
-    /// Returns the steps that were kept.
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
     [[nodiscard]] Step step(std::size_t index) const;
 
     /// Returns the record of an entry if it is of this type, without unpacking the whole step.
     template <StepRecord Record>
     [[nodiscard]] std::optional<Record> record_of(const Entry& entry) const {
-        if (!is_record<Record>(entry.kind, call_sites_[entry.call_site].variables))
+        const std::vector<Variable>& variables = call_sites_[entry.call_site].variables;
+        if (variables.size() != Record::names.size() || !is_record<Record>(entry.kind, variables))
             return std::nullopt;
         return make_record<Record>([&](std::size_t i) { return values_[entry.first_value + i]; });
     }
 
-    /// Returns whether the recording reached its limit before the algorithm had finished.
-    [[nodiscard]] bool is_truncated() const { return truncated_; }
+    /// Returns whether the recording reached `max_bytes` before the algorithm had finished.
+    [[nodiscard]] bool is_truncated() const { return ending_ == Ending::truncated; }
+    /// Returns whether it was stopped at `max_steps`.
+    [[nodiscard]] bool is_partial() const { return ending_ == Ending::partial; }
     [[nodiscard]] std::size_t bytes() const {
         return entries_.size() * sizeof(Entry) + values_.size() * sizeof(VariableValue);
     }
@@ -74,6 +74,7 @@ public:
 
 private:
     class Recorder;
+    enum class Ending : std::uint8_t { whole, truncated, partial };
 
     /// The data that is shared by all steps from one probe call in the source code.
     struct CallSite {
@@ -85,9 +86,9 @@ private:
     std::vector<Entry> entries_;
     std::vector<VariableValue> values_;
     std::vector<CallSite> call_sites_;
-    std::size_t size_ = 0;
+
     std::bitset<step_kind_count> kinds_;
-    bool truncated_ = false;
+    Ending ending_ = Ending::whole;
 };
 
 }  // namespace rl

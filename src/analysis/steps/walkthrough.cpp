@@ -131,7 +131,7 @@ Walkthrough::Walkthrough(const Trace& trace, Pseudocode pseudocode, SamplePatter
     : trace_(&trace), pseudocode_(std::move(pseudocode)), pattern_(std::move(pattern)) {
     // All steps of one call site have the same record, so the first speaks for the rest.
     std::vector<bool> adds_row;
-    for (std::uint32_t index = 0; index < trace.entries().size(); ++index) {
+    for (std::uint32_t index = 0; index < trace.size(); ++index) {
         const std::size_t site = trace.entries()[index].call_site;
         if (site >= steps_by_site_.size()) {
             steps_by_site_.resize(site + 1);
@@ -155,7 +155,7 @@ std::vector<AnnotatedLine> Walkthrough::lines_after(std::size_t steps) const {
     history.reserve(latest.size());
     for (const std::size_t index : latest) history.push_back(trace_->step(index));
 
-    const bool has_next = steps < trace_->entries().size();
+    const bool has_next = steps < trace_->size();
     const Step next = has_next ? trace_->step(steps) : Step();
     std::vector<AnnotatedLine> lines =
         annotate(pseudocode_, history, has_next ? &next : nullptr, pattern_);
@@ -189,7 +189,7 @@ std::vector<std::string> Walkthrough::row_after(std::size_t row, std::size_t ste
 
     std::int64_t written = 0;
     bool is_to_come = false;
-    const std::size_t end = row + 1 < rows_.size() ? rows_[row + 1] : trace_->entries().size();
+    const std::size_t end = row + 1 < rows_.size() ? rows_[row + 1] : trace_->size();
     for (std::size_t index = rows_[row]; index < end && !is_to_come; ++index) {
         const Trace::Entry& entry = trace_->entries()[index];
         if (entry.kind != StepKind::write) continue;

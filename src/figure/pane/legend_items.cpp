@@ -31,8 +31,10 @@ Legend difference_legend(const Difference& difference) {
 }
 
 LegendItem progress_of(const Replay& replay) {
-    const std::string total = pluralize(static_cast<std::int64_t>(replay.total_steps), "step");
-    if (replay.steps < replay.total_steps)
+    if (!replay.total_steps)
+        return {pluralize(static_cast<std::int64_t>(replay.steps), "step") + " so far"};
+    const std::string total = pluralize(static_cast<std::int64_t>(*replay.total_steps), "step");
+    if (replay.steps < *replay.total_steps)
         return {
             fmt::format("{} of {}", with_commas(static_cast<std::int64_t>(replay.steps)), total)};
     return replay.finished ? LegendItem{"Done in " + total, palette::good}

@@ -116,8 +116,10 @@ private:
     void append_next_geometry(std::string& line) {
         while (statement_.next()) {
             if (!accept_statement()) continue;
-            for (const std::string_view word : statement_.words()) line.append(word).push_back(' ');
-            line.back() = '\n';
+            // The library knows fewer kinds of space between words than the statement may have.
+            line = statement_.text();
+            for (char& c : line) c = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+            line += '\n';
             return;
         }
     }
@@ -127,6 +129,7 @@ private:
     bool accept_statement() {
         const std::string_view keyword = statement_.words().front();
         const std::span<const std::string_view> arguments = statement_.words().subspan(1);
+        if (keyword == "f") return accept_face(arguments);
         if (keyword == "v") {
             accept_position(arguments);
         } else if (keyword == "vt") {
@@ -138,8 +141,7 @@ private:
             for (const std::string_view word : arguments) sum += parse_number_or_nan(word);
             if (!std::isfinite(sum)) mesh_.normals.emplace_back(0);
             return std::isfinite(sum);
-        } else if (keyword == "f") {
-            return accept_face(arguments);
+
         } else {
             read_other_statement(keyword);
             return false;

@@ -16,7 +16,8 @@ namespace {
 
 /// Old DOS programs end a file with the character 0x1A, which counts as a space.
 bool separates_words(char c) {
-    return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A';
+    return static_cast<unsigned char>(c) <= ' ' &&
+           (c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A');
 }
 
 }  // namespace
@@ -43,8 +44,8 @@ std::string_view StatementReader::next_line() {
 bool StatementReader::next() {
     const auto is_continued = [&](std::string_view line) {
         // A comment that ends in a Windows folder's backslash does not take in the next line.
-        return backslash_ == Backslash::joins_lines && trim(line).ends_with('\\') &&
-               line.find('#') == std::string_view::npos;
+        return backslash_ == Backslash::joins_lines && line.find('\\') != std::string_view::npos &&
+               trim(line).ends_with('\\') && line.find('#') == std::string_view::npos;
     };
     for (words_.clear(); words_.empty() && !unread_.empty();) {
         line_ = next_line();
@@ -53,11 +54,10 @@ bool StatementReader::next() {
                 joined_lines_.append(trim(line_)).back() = ' ';
             line_ = joined_lines_.append(line_);
         }
-        for (auto start = std::ranges::find_if_not(line_, separates_words);
-             start != line_.end() && *start != '#';) {
-            const auto end = std::find_if(start, line_.end(), separates_words);
-            words_.emplace_back(start, end);
-            start = std::find_if_not(end, line_.end(), separates_words);
+        for (std::size_t end = 0; end < line_.size() && line_[end] != '#'; ++end) {
+            const std::size_t start = end;
+            while (end < line_.size() && !separates_words(line_[end])) ++end;
+            if (end > start) words_.emplace_back(line_.data() + start, end - start);
         }
     }
     return !words_.empty();

@@ -8,11 +8,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/points/point_mistakes.hpp"
+#include "platform/parallel_for.hpp"
 
 namespace rl {
 namespace {
@@ -178,17 +181,75 @@ void for_each_line(std::string_view text, Visit visit) {
     }
 }
 
-/// Counts the points without parsing them. The count is exact for a well-formed file, where a point
-/// has one comma, and two more if it has a colon.
-std::int64_t count_points(std::string_view text) {
+/// Some whole lines of a file, which one thread reads.
+struct Piece {
+    std::string_view text;
+    /// The number of points, which is exact if the piece is well-formed.
     std::int64_t points = 0;
-    for_each_line(text, [&](std::string_view line, std::int64_t /*line_number*/) {
-        int in_line = 0;
-        for (const char c : without_comment(line))
-            in_line += static_cast<int>(c == ',') - 2 * static_cast<int>(c == ':');
-        points += in_line;
+    std::int64_t lines = 0;
+    /// The numbers of points and lines before the piece.
+    std::int64_t first_point = 0;
+    std::int64_t first_line = 0;
+
+    // These two are the results of reading it. Lines count from the start of the file.
+    std::int64_t last_line_with_point = 0;
+    std::string error{};
+};
+
+/// Cuts a text into pieces of about a megabyte, and counts their points without parsing them. A
+/// point has one comma, and two more if it has a colon.
+std::vector<Piece> cut_into_pieces(std::string_view text) {
+    std::vector<Piece> pieces;
+    while (!text.empty()) {
+        pieces.push_back({text.substr(0, std::min(text.find('\n', 1 << 20), text.size()) + 1)});
+        text.remove_prefix(pieces.back().text.size());
+    }
+    parallel_for(thread_count(0), pieces.size(), {}, [&](std::size_t i, int /*thread*/) {
+        std::int64_t points = 0;
+        std::int64_t lines = 0;
+        for_each_line(pieces[i].text, [&](std::string_view line, std::int64_t line_number) {
+            int in_line = 0;
+            for (const char c : without_comment(line))
+                in_line += static_cast<int>(c == ',') - 2 * static_cast<int>(c == ':');
+            // A point takes at least four bytes, so a file of commas gets no more room than a real
+            // one.
+            points += std::clamp<std::int64_t>(in_line, 0, (std::ssize(line) + 1) / 4);
+            lines = line_number;
+        });
+        pieces[i].points = points;
+        pieces[i].lines = lines;
     });
-    return points;
+    for (std::size_t i = 1; i < pieces.size(); ++i) {
+        pieces[i].first_point = pieces[i - 1].first_point + pieces[i - 1].points;
+        pieces[i].first_line = pieces[i - 1].first_line + pieces[i - 1].lines;
+    }
+    return pieces;
+}
+
+/// Reads a piece's points into their places in the mesh, up to its first mistake.
+void read_piece(Piece& piece, Mesh& mesh) {
+    std::vector<LabPoint> points;
+    auto index = static_cast<VertexId>(piece.first_point);
+    std::int64_t current_line = 0;
+    std::int64_t last_line_with_point = 0;
+    try {
+        for_each_line(piece.text, [&](std::string_view line, std::int64_t line_number) {
+            current_line = piece.first_line + line_number;
+            points.clear();
+            parse_point_line(line, points);
+            for (const LabPoint& point : points) {
+                assert(index < piece.first_point + piece.points);
+                mesh.vertices[index] = point.position;
+                mesh.faces[index / 3].vertices[index % 3] = index;
+                mesh.faces[index / 3].colors[index % 3] = point.color;
+                ++index;
+                last_line_with_point = current_line;
+            }
+        });
+    } catch (const Error& error) {
+        piece.error = fmt::format("line {}: {}", current_line, error.what());
+    }
+    piece.last_line_with_point = last_line_with_point;
 }
 
 }  // namespace
@@ -200,37 +261,25 @@ void parse_point_line(std::string_view line, std::vector<LabPoint>& points) {
 
 Mesh parse_points(std::string_view text, std::string_view name) {
     // Refuse a file with too many triangles before any memory is spent on them.
-    const std::int64_t triangles = count_points(text) / 3;
-    with_error_context(name, [&] { limits::check_triangles(triangles); });
+    std::vector<Piece> pieces = cut_into_pieces(text);
+    const std::int64_t points =
+        pieces.empty() ? 0 : pieces.back().first_point + pieces.back().points;
+    with_error_context(name, [&] { limits::check_triangles(points / 3); });
 
+    // Every three points make a triangle, whichever lines they are on.
     Mesh mesh;
-    // A triangle takes at least 12 bytes, so a file of commas reserves no more than a real one.
-    const auto room = static_cast<std::size_t>(
-        std::clamp<std::int64_t>(triangles, 0, (std::ssize(text) + 1) / 12));
-    mesh.faces.reserve(room);
-    mesh.vertices.reserve(3 * room);
-    std::vector<LabPoint> pending;
-    std::int64_t last_line_with_point = 0;
-    for_each_line(text, [&](std::string_view line, std::int64_t line_number) {
-        const std::size_t previous_count = pending.size();
-        try {
-            parse_point_line(line, pending);
-        } catch (const Error& error) {
-            fail("{}, line {}: {}", name, line_number, error.what());
-        }
-        if (pending.size() > previous_count) last_line_with_point = line_number;
-
-        // Every three points make a triangle, and any left over wait for the next line.
-        auto next = pending.begin();
-        for (; pending.end() - next >= 3; next += 3) {
-            mesh.add({next[0].position, next[1].position, next[2].position},
-                     {next[0].color, next[1].color, next[2].color});
-        }
-        pending.erase(pending.begin(), next);
-    });
-    if (!pending.empty()) {
-        fail("{}, line {}: the last triangle has {}, and needs 3", name, last_line_with_point,
-             pluralize(std::ssize(pending), "point"));
+    mesh.vertices.resize(static_cast<std::size_t>(points));
+    mesh.faces.resize(static_cast<std::size_t>(points + 2) / 3);
+    parallel_for(thread_count(0), pieces.size(), {},
+                 [&](std::size_t i, int /*thread*/) { read_piece(pieces[i], mesh); });
+    for (const Piece& piece : pieces) {
+        if (!piece.error.empty()) fail("{}, {}", name, piece.error);
+    }
+    if (points % 3 != 0) {
+        fail("{}, line {}: the last triangle has {}, and needs 3", name,
+             std::ranges::max_element(pieces, {}, &Piece::last_line_with_point)
+                 ->last_line_with_point,
+             pluralize(points % 3, "point"));
     }
     if (mesh.faces.empty()) fail("{}: it has no points: {}", name, syntax_hint);
     return mesh;

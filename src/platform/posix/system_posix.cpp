@@ -4,6 +4,9 @@
 #include <sched.h>
 #include <sys/file.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -92,6 +95,13 @@ File lock_file(const std::filesystem::path& path) {
     File file = open_file(path, "abe");
     if (file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) file.reset();
     return file;
+}
+
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
 }
 
 bool is_terminal(std::FILE* file) {

@@ -27,6 +27,10 @@ File lock_file(const std::filesystem::path& path) {
 RemoveOnSignal::RemoveOnSignal(const std::vector<std::filesystem::path>& /*files*/) {}
 RemoveOnSignal::~RemoveOnSignal() = default;
 
+void keep_freed_memory() {
+    // A page never gives memory back.
+}
+
 bool is_terminal(std::FILE* /*file*/) {
     return false;
 }

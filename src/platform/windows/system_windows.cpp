@@ -66,6 +66,10 @@ File lock_file(const std::filesystem::path& path) {
 RemoveOnSignal::RemoveOnSignal(const std::vector<std::filesystem::path>& /*files*/) {}
 RemoveOnSignal::~RemoveOnSignal() = default;
 
+void keep_freed_memory() {
+    // Windows has no such setting.
+}
+
 bool is_terminal(std::FILE* file) {
     // `_isatty` would also accept NUL.
     DWORD mode = 0;

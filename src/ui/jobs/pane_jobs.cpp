@@ -55,7 +55,7 @@ Explanation explain_for(const ExplainRequest& request, const std::stop_token& st
 
 Recording record_for(const RecordRequest& request, const std::stop_token& stop) {
     return make_recording(request.draw.scene, request.face, request.draw.spec, request.order, stop,
-                          request.max_kept);
+                          request.max_steps);
 }
 
 Replay replay_for(const ReplayRequest& request, const std::stop_token& /*stop*/) {
@@ -94,7 +94,7 @@ void request_first_round(PaneJobs& jobs, std::size_t pane, const PaneQuery& quer
             // The Steps tab looks a little ahead, to say how a test came out.
             constexpr std::size_t look_ahead = 1024;
             if (stepping->stays_here && stepping->steps < Trace::all_steps - look_ahead)
-                record->max_kept = stepping->steps + look_ahead;
+                record->max_steps = stepping->steps + look_ahead;
         } else {
             draw = source;
             draw->skips_counts = counts_later;
@@ -217,11 +217,13 @@ bool PaneJobList::busy() const {
     return std::ranges::any_of(panes_, &PaneJobs::busy);
 }
 
-std::size_t PaneJobList::longest_recording() const {
+std::size_t PaneJobList::longest_recording(std::size_t assumed) const {
     std::size_t longest = 0;
     for (const PaneJobs& pane : panes_) {
-        if (const auto& recorded = pane.recording.result())
-            longest = std::max(longest, recorded->output.trace.size());
+        if (const auto& recorded = pane.recording.result()) {
+            const Trace& trace = recorded->output.trace;
+            longest = std::max({longest, trace.size(), trace.is_partial() ? assumed : 0});
+        }
     }
     return longest;
 }

@@ -69,8 +69,8 @@ struct RecordRequest {
     DrawRequest draw;
     std::size_t face;
     StepOrder order;
-    /// The steps after this many are only counted.
-    std::size_t max_kept = Trace::all_steps;
+    /// The recording stops after this many steps.
+    std::size_t max_steps = Trace::all_steps;
 
     bool operator==(const RecordRequest&) const = default;
 };
@@ -107,7 +107,8 @@ struct PaneQuery {
         std::size_t steps;
         StepOrder order;
         std::optional<std::size_t> only_pane;
-        /// Whether the scene will change before `steps` does, so that no later step will be shown.
+        /// Whether the scene will change before `steps` does, so that no later step needs to be
+        /// recorded.
         bool stays_here = false;
     };
     std::optional<Stepping> stepping;
@@ -165,8 +166,9 @@ public:
     void update(const Document& document, const PaneQuery& query);
     [[nodiscard]] bool busy() const;
 
-    /// Returns the largest number of steps that any pane has recorded.
-    [[nodiscard]] std::size_t longest_recording() const;
+    /// Returns the largest number of steps that any pane has recorded. A partial recording is taken
+    /// to have at least `assumed` steps.
+    [[nodiscard]] std::size_t longest_recording(std::size_t assumed) const;
 
 private:
     std::deque<PaneJobs> panes_;

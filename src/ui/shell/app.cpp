@@ -36,6 +36,7 @@ App::App(const Launch& launch)
       state_(launch),
       screenshot_folder_(
           std::filesystem::absolute(launch.screenshot_folder.value_or(pictures_folder()))) {
+    keep_freed_memory();
     prepare_gui(events_.input());
 }
 

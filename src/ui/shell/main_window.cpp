@@ -116,7 +116,7 @@ void update_jobs(AppState& app) {
         app.fill_editor.close();
     }
     playback.set_length(
-        std::max(app.pane_jobs.longest_recording(),
+        std::max(app.pane_jobs.longest_recording(playback.length()),
                  session.steps_through_scene() ? document.scene.triangle_count() : 0));
     app.lesson_runner.update(app.external_files);
     app.example_gallery.update();

@@ -110,5 +110,25 @@ TEST(Points, AnotherNotationIsToldWhatToWrite) {
     }
 }
 
+TEST(Points, ALongFileIsReadInPiecesThatNoOneNotices) {
+    // Each line has two points, so triangles span lines, and the text is over three megabytes.
+    constexpr int lines = 30'000;
+    std::string text;
+    for (int i = 0; i < lines; ++i)
+        text += fmt::format("{},0 {},1:0,1,0 #{:100}\r\n", i, i, "a, b: c");
+    const Mesh mesh = parse_points(text, "long.tri");
+    ASSERT_EQ(std::ssize(mesh.faces), 2 * lines / 3);
+    for (VertexId i = 0; i < 2 * lines; ++i) {
+        const Face& face = mesh.faces[i / 3];
+        ASSERT_EQ(mesh.vertices[face.vertices[i % 3]], Point(i >> 1, i % 2));
+        ASSERT_EQ(face.colors[i % 3], (i % 2 == 0 ? white : Color{0, 1, 0}));
+    }
+    EXPECT_THAT(
+        error_of([&] { parse_points(text + "1,1\n" + std::string(2'000'000, '\n'), "long.tri"); }),
+        testing::StartsWith("long.tri, line 30001: the last triangle has 1 point"));
+    EXPECT_THAT(error_of([&] { parse_points(text + ":::\n" + text + "x\n", "long.tri"); }),
+                testing::StartsWith("long.tri, line 30001: "));
+}
+
 }  // namespace
 }  // namespace rl::test
