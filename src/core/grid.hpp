@@ -48,7 +48,7 @@ public:
 
     // With an allocator of its own, a vector would copy the cells one by one.
     Grid(const Grid& other) : size_(other.size_), cells_(other.cells_.size()) {
-        std::ranges::copy(other.cells_, cells_.begin());
+        std::copy_n(other.cells_.data(), cells_.size(), cells_.data());
     }
     Grid(Grid&&) noexcept = default;
     Grid& operator=(const Grid&) = default;

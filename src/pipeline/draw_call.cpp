@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "pipeline/algorithm_table.hpp"
 #include "pipeline/shader_table.hpp"
+#include "raster/edge_walker.hpp"
 #include "raster/render_state.hpp"
 #include "raster/triangle.hpp"
 
@@ -87,9 +88,7 @@ ClipWindow DrawCall::clip_window() const {
 Rect DrawCall::scissor_for(ShapeKind kind) const {
     if (!clip_window_ || algorithm_for(kind, *spec_.algorithm).clips) return rect_of(scene_.canvas);
     // A center that is exactly on a side goes by the top-left rule.
-    const auto first_from = [](double x) {
-        return static_cast<int>(ceil_div(snap(x) - fixed_one / 2, fixed_one));
-    };
+    const auto first_from = [](double x) { return first_row_from(snap(x), pixel_center); };
     const auto [min, max] = *clip_window_;
     return intersect({first_from(min.x), first_from(min.y), first_from(max.x), first_from(max.y)},
                      rect_of(scene_.canvas));

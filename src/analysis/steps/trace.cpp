@@ -41,25 +41,31 @@ public:
     std::uint8_t screen_triangle = 0;
 
 private:
-    /// Returns the index of the step's call site, and adds the site to the list if it is new.
-    std::uint8_t call_site_of(const StepView& step) {
-        const auto is_its_site = [&](const CallSite& known) {
-            return known.source.line() == step.source.line() &&
-                   known.source.file_name() == step.source.file_name();
-        };
-        // A step nearly always comes from the same site as the last one of its kind.
-        std::vector<CallSite>& sites = trace_->call_sites_;
-        const auto kind = static_cast<std::size_t>(step.kind);
-        if (trace_->kinds_[kind] && is_its_site(sites[last_sites_[kind]])) [[likely]]
-            return last_sites_[kind];
+    static bool is_from(const CallSite& site, const StepView& step) {
+        return site.source.line() == step.source.line() &&
+               site.source.file_name() == step.source.file_name();
+    }
 
-        auto site = std::ranges::find_if(sites, is_its_site);
+    /// A step nearly always comes from the same site as the last one of its kind.
+    std::uint8_t call_site_of(const StepView& step) {
+        const auto kind = static_cast<std::size_t>(step.kind);
+        if (!trace_->kinds_[kind] || !is_from(trace_->call_sites_[last_sites_[kind]], step)) {
+            trace_->kinds_[kind] = true;
+            last_sites_[kind] = find_call_site(step);
+        }
+        return last_sites_[kind];
+    }
+
+    /// Returns the index of the step's call site, and adds the site to the list if it is new.
+    [[gnu::noinline]] std::uint8_t find_call_site(const StepView& step) {
+        std::vector<CallSite>& sites = trace_->call_sites_;
+        auto site = std::ranges::find_if(
+            sites, [&](const CallSite& known) { return is_from(known, step); });
         if (site == sites.end())
             site = sites.insert(site, {step.source, {step.values.begin(), step.values.end()}});
         // An entry stores the index in one byte.
         assert(sites.size() <= 256);
-        trace_->kinds_[kind] = true;
-        return last_sites_[kind] = static_cast<std::uint8_t>(site - sites.begin());
+        return static_cast<std::uint8_t>(site - sites.begin());
     }
 
     Trace* trace_;

@@ -35,7 +35,7 @@ void magnify(Image& target, const Image& source, const Viewport& viewport, const
     for (std::size_t j = 0; j < rows.size(); ++j) {
         // A row that reads the same source row as the one above is a copy of it.
         if (j > 0 && rows[j] == rows[j - 1]) {
-            std::ranges::copy(target_row(j - 1), target_row(j).begin());
+            std::copy_n(target_row(j - 1).data(), columns.size(), target_row(j).data());
         } else {
             std::ranges::transform(columns, target_row(j).begin(),
                                    [row = source.row(rows[j])](int x) { return row[x]; });

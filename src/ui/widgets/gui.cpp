@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <new>
 #include <span>
+#include <utility>
 
 #include "ui/widgets/theme.hpp"
 
@@ -24,14 +25,25 @@ ImGuiContext* create_context() {
     return ImGui::CreateContext();
 }
 
+/// The software renderer fills with streaming stores, which are slow in a cache line that they fill
+/// only partly. So the columns that make up whole lines, of 16 pixels, are filled separately.
+void fill(SDL_Renderer* renderer, const Rect& bounds) {
+    const int first = std::min((bounds.left + 15) / 16 * 16, bounds.right);
+    const int end = std::max(bounds.right / 16 * 16, first);
+    for (const auto& [left, right] :
+         {std::pair(bounds.left, first), {first, end}, {end, bounds.right}}) {
+        const SDL_Rect rect{left, bounds.top, right - left, bounds.height()};
+        if (left < right) SDL_RenderFillRect(renderer, &rect);
+    }
+}
+
 /// Fills the parts of `bounds` that are in none of the `covers`.
 void fill_uncovered(SDL_Renderer* renderer, const Rect& bounds, std::span<const Rect> covers) {
     if (bounds.empty()) return;
     while (!covers.empty() && intersect(bounds, covers.back()).empty())
         covers = covers.first(covers.size() - 1);
     if (covers.empty()) {
-        const SDL_Rect rect{bounds.left, bounds.top, bounds.width(), bounds.height()};
-        SDL_RenderFillRect(renderer, &rect);
+        fill(renderer, bounds);
         return;
     }
     const Rect hole = intersect(bounds, covers.back());

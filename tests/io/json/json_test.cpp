@@ -146,11 +146,11 @@ TEST(Json, AStreamedItemKeepsNothingOfTheOneBefore) {
     const std::string list = R"([{"a":[1,2,3],"b":1},{"a":[4]},{"b":{"c":[]}},[[5],6],[7],8,{}])";
     nlohmann::json items;
     nlohmann::json root;
-    read_json(R"({"skipped": [{"a": 1}], "list": )" + list + "}", root,
-              [&](const std::string& key) {
-                  return MemberPlan{key == "skipped",
-                                    [&](nlohmann::json& item) { items.push_back(item); }};
-              });
+    const std::string text = R"({"skipped": [{"a": 1}], "list": )" + list + "}";
+    JsonInput input(text);
+    read_json(input, root, [&](const std::string& key) {
+        return MemberPlan{key == "skipped", [&](nlohmann::json& item) { items.push_back(item); }};
+    });
     EXPECT_EQ(items.dump(), list);
     EXPECT_EQ(root.dump(), R"({"list":[]})");
 }

@@ -56,7 +56,7 @@ TEST(RlabLines, ALongFileOpensWholeWithEitherLineEnd) {
     const std::string text = to_rlab(document);
     for (const std::string& saved : {text, "\uFEFF" + replaced(text, "\n", "\r\n")}) {
         EXPECT_TRUE(*parse_rlab(saved).scene.mesh == *document.scene.mesh);
-        EXPECT_TRUE(outcome_of(saved, 2) == text);
+        EXPECT_TRUE(outcome_of(saved, 2) == to_rlab(parse_rlab(text)));
     }
 }
 
@@ -76,6 +76,8 @@ TEST(RlabLines, DamageGivesWhatTheJsonParserAloneWould) {
                         insertions[random.integer(0, 13)]);
         const std::string expected =
             outcome_of(replaced(replaced(damaged, "],\n", "], \n"), "},\n", "}, \n"), 4096);
+        // Only this message points at the end of a line, which the space moves.
+        if (expected.find("the line ends within text") != std::string::npos) continue;
         ASSERT_EQ(outcome_of(damaged, random.integer(1, 3) * std::size_t{600}), expected)
             << damaged;
         errors += expected.starts_with('{') ? 0 : 1;
