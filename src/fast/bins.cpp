@@ -88,7 +88,6 @@ void bin_large(const FrameContext& context, BinSet& bin_set, const FixedTriangle
 
     // Add the triangle to the bins. A narrow one takes all the columns of its box, since only a
     // wide one is worth testing against each row of tiles.
-
     for (int row = box.top / tile_height; row * tile_height < box.bottom; ++row) {
         const std::pair box_columns(box.left / tile_width, (box.right - 1) / tile_width);
         const auto [first, last] =

@@ -42,8 +42,8 @@ void partition_faces(const DrawParameters& parameters, int threads, Workspace& w
     const std::size_t count = parameters.order != nullptr      ? parameters.order->size()
                               : parameters.geometry != nullptr ? parameters.geometry->face_count()
                                                                : parameters.mesh->faces.size();
-    // Use at most one thread for every 16 faces.
-    workspace.bin_sets.resize(std::min<std::size_t>(threads, count / 16 + 1));
+    // Waking a thread takes about as long as binning a hundred faces.
+    workspace.bin_sets.resize(std::min<std::size_t>(threads, count / 100 + 1));
     for (std::size_t i = 0; i < workspace.bin_sets.size(); ++i) {
         workspace.bin_sets[i].first_draw_index = count * i / workspace.bin_sets.size();
         workspace.bin_sets[i].end_draw_index = count * (i + 1) / workspace.bin_sets.size();

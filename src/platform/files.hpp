@@ -8,8 +8,8 @@
 
 #include "platform/system.hpp"
 
-// These functions read and write files. Every failure is an Error that names the file and the
-// cause.
+// These functions read and write files. Each throws an Error that names the file and the cause, if
+// it fails.
 namespace rl {
 
 /// Returns the extension in lowercase, with its dot.

@@ -34,6 +34,19 @@ TEST(HugeScene, IsSavedInTheBackground) {
     EXPECT_EQ(load_document(file).scene.mesh->vertices[0], Point(6, 3));
 }
 
+TEST(HugeScene, ASaveEndsBeforeTheDocumentIsReplaced) {
+    Driver ui(huge_document());
+    ui.drag({4, 4}, {6, 3});
+    const std::filesystem::path file = ui.home() / "huge.rlab";
+    ui.state().session.set_file(file);
+    ui.state().file_actions.ask_save();
+    ui.state().file_actions.ask_new();
+    ui.settle();
+    EXPECT_EQ(ui.mesh().size(), 1U);
+    EXPECT_EQ(ui.state().session.path, "");
+    EXPECT_EQ(load_document(file).scene.mesh->size(), 150'001U);
+}
+
 TEST(HugeScene, ItsRecoveryCopyFollowsAfterAPause) {
     Driver ui(huge_document());
     ui.drag({4, 4}, {6, 3});

@@ -2,18 +2,33 @@
 // the inputs of `set_up_varyings`, and the screen-space weights.
 namespace rl::fast::HWY_NAMESPACE {
 
-// The id of a triangle is twice its place in `Tile::batches`, where each batch takes `lane_count`
-// places, plus 1 if it is tiny. So ids grow in drawing order.
+// Each batch in `Tile::batches` takes `lane_count` places, one for each of its triangles. A
+// triangle's id is twice its place, plus 1 if it is tiny. So ids grow in drawing order.
 
 /// The id of a sample that no triangle has written.
 inline constexpr std::int32_t no_id = -2;
 
-inline const Batch& batch_of(const Tile& tile, std::uint32_t id) {
-    return tile.batches[id / 2 / lane_count];
+inline int id_of(int place, bool is_tiny) {
+    return 2 * place + static_cast<int>(is_tiny);
+}
+inline Ints tiny_ids_of(const Ints& places) {
+    return places + places + Ints(1);
+}
+inline std::uint32_t place_of(std::uint32_t id) {
+    return id / 2;
+}
+inline bool is_tiny_id(int id) {
+    return (id & 1) != 0;
+}
+inline Mask is_tiny_id(const Ints& ids) {
+    return equal(ids & Ints(1), Ints(1));
 }
 
-inline int lane_of(std::uint32_t id) {
-    return static_cast<int>(id / 2 % lane_count);
+inline const Batch& batch_at(const Tile& tile, std::uint32_t place) {
+    return tile.batches[place / lane_count];
+}
+inline std::uint32_t lane_at(std::uint32_t place) {
+    return place % lane_count;
 }
 
 /// Returns the weights with which one pixel in each lane is shaded at a sample position.
@@ -32,17 +47,17 @@ Weights<Floats> weights_for_shading(const FrameContext& context, const Ints& pix
 /// A triangle that is not tiny, whose samples are shaded together.
 class VisibleTriangle {
 public:
-    VisibleTriangle(const FrameContext& context, const Tile& tile, int id) {
+    VisibleTriangle(const FrameContext& context, const Tile& tile, std::uint32_t place) {
         const GeometryStage& geometry = *context.parameters.geometry;
-        const Batch& batch = batch_of(tile, id);
-        const BinnedTriangle& binned = batch.triangles[lane_of(id)];
+        const Batch& batch = batch_at(tile, place);
+        const BinnedTriangle& binned = batch.triangles[lane_at(place)];
         if (binned.header.is_large()) {
             setup_ = batch.bin_set->large_triangles[binned.vertices[0]];
             screen_triangle_ = batch.bin_set->screen_triangles[binned.vertices[0]];
             object_ = &geometry.object_of(screen_triangle_.face);
             return;
         }
-        const std::uint32_t object = batch.attributes_3d[lane_of(id)].object;
+        const std::uint32_t object = batch.attributes_3d[lane_at(place)].object;
         object_ = &geometry.objects()[object];
         screen_triangle_.face = binned.header.face();
         const ModelTriangle& face =
@@ -89,11 +104,11 @@ inline void find_tiny_triangles(const FrameContext& context, const Tile& tile,
                                 std::span<const std::int32_t> places, TinyTriangle* triangles) {
     const ObjectInstance* const objects = context.parameters.geometry->objects().data();
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const int id = 2 * places[i];
-        const Batch& batch = batch_of(tile, id);
+        const std::int32_t place = places[i];
+        const Batch& batch = batch_at(tile, place);
         TinyTriangle& triangle = triangles[i];
-        triangle.binned = &batch.triangles[lane_of(id)];
-        triangle.object = &objects[batch.attributes_3d[lane_of(id)].object];
+        triangle.binned = &batch.triangles[lane_at(place)];
+        triangle.object = &objects[batch.attributes_3d[lane_at(place)].object];
         triangle.face =
             &triangle.object->model
                  ->triangles[triangle.binned->header.face() - triangle.object->first_face];

@@ -3,8 +3,8 @@
 // triangles cannot fill a vector, so there each lane has a triangle of its own.
 namespace rl::fast::HWY_NAMESPACE {
 
-/// The indices of some of a tile's pixels.
-class PixelList {  // NOLINT(cppcoreguidelines-pro-type-member-init): `find` fills the array.
+/// A list of indices, such as those of pixels. It can hold as many as a tile has pixels.
+class IndexList {  // NOLINT(cppcoreguidelines-pro-type-member-init): `find` fills the array.
 public:
     /// Looks through `vectors` vectors, of which number i starts at the index `first_of(i)`. It
     /// lists the indices at which `is_listed(first)` is true.
@@ -14,29 +14,29 @@ public:
         for (int i = 0; i < vectors; ++i) {
             const int first = first_of(i);
             count +=
-                store_compressed(Ints(first) + Ints::iota(), is_listed(first), &pixels_[count]);
+                store_compressed(Ints(first) + Ints::iota(), is_listed(first), &indices_[count]);
         }
         count_ = count;
     }
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] std::span<const std::int32_t> all() const {
-        return std::span(pixels_).first(count_);
+        return std::span(indices_).first(count_);
     }
 
-    /// Calls `visit(pixels)` for one piece of the list after another, and empties the list. A piece
-    /// may be read up to the end of its last vector.
+    /// Calls `visit(indices)` for one piece of the list after another, and empties the list. A
+    /// piece may be read up to the end of its last vector.
     template <class Visit>
     void take_pieces(int max_size, Visit visit) {
         const int count = std::exchange(count_, 0);
-        if (count > 0) Ints(pixels_[count - 1]).store(&pixels_[count]);
+        if (count > 0) Ints(indices_[count - 1]).store(&indices_[count]);
         for (int first = 0; first < count; first += max_size)
             visit(
-                std::span<const std::int32_t>(&pixels_[first], std::min(max_size, count - first)));
+                std::span<const std::int32_t>(&indices_[first], std::min(max_size, count - first)));
     }
 
 private:
-    TileBuffer<std::int32_t> pixels_;
+    TileBuffer<std::int32_t> indices_;
     int count_ = 0;
 };
 
@@ -90,9 +90,10 @@ void shade_pixels(const Varyings3D<Floats>& varyings, ColorSpace color_space,
         pack_rgba8(encode(S::shade(fragment), color_space)).store(&arrays.colors[i]);
     }
     for (int i = 0; i < count; i += lane_count) {
-        const std::int32_t* const places = pixels.data() + i;
+        // The last vector may reach past the span, where the list repeats its last pixel.
+        const std::int32_t* const indices = pixels.data() + i;
         for (int lane = 0; lane < lane_count; ++lane)
-            buffers.colors[places[lane]] = arrays.colors[i + lane];
+            buffers.colors[indices[lane]] = arrays.colors[i + lane];
     }
 }
 
@@ -118,7 +119,7 @@ template <class S>
                                                     int sample) {
     const ShadingOptions shading = context.parameters.shading;
     SampleBuffers& buffers = tile.samples[sample];
-    PixelList visible;
+    IndexList visible;
     FragmentArrays arrays;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     std::uint32_t groups_end = 0;
     for (const DeferredTriangle deferred : buffers.deferred) {
@@ -131,7 +132,7 @@ template <class S>
             });
         if (visible.empty()) continue;
 
-        const VisibleTriangle triangle(context, tile, deferred.id);
+        const VisibleTriangle triangle(context, tile, place_of(deferred.id));
         const Varyings3D<Floats> varyings =
             set_up_varyings(triangle.inputs(context), context.parameters.geometry->lighting(),
                             shading, VertexShaderOf<S>());
@@ -171,13 +172,13 @@ template <class S>
         // Each vector takes one pixel from the list of each triangle.
         int count = 0;
         for (; has_more && count < max_fragments; count += lane_count) {
-            std::int32_t all_ended = end_of_list;
+            std::int32_t least = end_of_list;
             for (int lane = 0; lane < lane_count; ++lane) {
                 pixels[count + lane] = next[lane];
                 next[lane] = tile.next_pixels[next[lane]];
-                all_ended &= next[lane];
+                least = std::min(least, next[lane]);
             }
-            has_more = all_ended == 0;
+            has_more = least < end_of_list;
         }
         for (int i = 0; i < count; i += lane_count)
             arrays.store_weights(i, weights_for_shading(context, Ints::load(&pixels[i]), weight));
@@ -187,25 +188,23 @@ template <class S>
 }
 
 /// Links the pixels at which each tiny triangle is visible into a list.
-inline void link_tiny_pixels(Tile& tile, const SampleBuffers& buffers, PixelList& visible) {
+inline void link_tiny_pixels(Tile& tile, const SampleBuffers& buffers, IndexList& visible) {
     visible.find(
         tile_width * tile_height / lane_count, [](int i) { return i * lane_count; },
-        [&](int first) {
-            return shift_left<31>(Ints::load(&buffers.visible_ids[first])) < Ints();
-        });
+        [&](int first) { return is_tiny_id(Ints::load(&buffers.visible_ids[first])); });
     tile.first_pixels.assign(tile.batches.size() * lane_count, end_of_list);
     tile.next_pixels[end_of_list] = end_of_list;
     std::int32_t* const first_pixels = tile.first_pixels.data();
     for (const std::int32_t pixel : visible.all())
         tile.next_pixels[pixel] =
-            std::exchange(first_pixels[buffers.visible_ids[pixel] >> 1], pixel);
+            std::exchange(first_pixels[place_of(buffers.visible_ids[pixel])], pixel);
 }
 
 /// Shades the pixels whose sample number `sample` shows a tiny triangle.
 [[gnu::flatten, gnu::noinline]] inline void shade_tiny_triangles(const FrameContext& context,
                                                                  Tile& tile, int sample) {
     static constexpr auto table = for_each_shader([]<class S>() { return &shade_tiny<S>; });
-    PixelList visible;
+    IndexList visible;
     link_tiny_pixels(tile, tile.samples[sample], visible);
 
     // The same list now takes the places of the visible triangles, of which there are no more than

@@ -20,7 +20,7 @@ public:
     void prefetch(const BinnedTriangle& /*binned*/, const BinSet& /*bin_set*/) const {}
 
     void draw_batch(const Batch& batch, SmallBatch& small) {
-        const int first_id = 2 * lane_count * static_cast<int>(tile_->batches.size());
+        const int first_place = lane_count * static_cast<int>(tile_->batches.size());
         tile_->batches.push_back(batch);
         const Mask is_tiny = TinyFragments::tiny_lanes(small);
         const unsigned tiny = is_tiny.bits();
@@ -28,14 +28,13 @@ public:
 
         const bool tests_in_lanes = CommonCase && TinyFragments::is_worthwhile(tiny);
         const unsigned one_by_one = ((1U << batch.count) - 1) & (tests_in_lanes ? ~tiny : ~0U);
-        if (one_by_one != 0) draw_one_by_one(batch, small, one_by_one, first_id, tiny);
+        if (one_by_one != 0) draw_one_by_one(batch, small, one_by_one, first_place, tiny);
         if (tests_in_lanes) {
             const RecordLanes fields = load_batch(batch.attributes_3d, batch.count);
             const auto depth = InterpolantOf<Floats>::from_differences(
                 from_bits(fields[0]), from_bits(fields[1]), from_bits(fields[2]));
             tiny_fragments_.add(small, is_tiny, depth,
-                                Ints(first_id + 1) + shift_left<1>(Ints::iota()),
-                                tile_->samples[0]);
+                                tiny_ids_of(Ints(first_place) + Ints::iota()), tile_->samples[0]);
         }
 
         if (has_many_groups_ || tile_->batches.size() == max_batches ||
@@ -81,13 +80,13 @@ private:
     }
 
     [[gnu::flatten, gnu::noinline]] void draw_one_by_one(const Batch& batch, SmallBatch& small,
-                                                         unsigned lanes, int first_id,
+                                                         unsigned lanes, int first_place,
                                                          unsigned tiny) {
         tiny_fragments_.test_depths(tile_->samples[0]);
         small.find_strips(*context_);
         for (; lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
-            const int id = first_id + 2 * lane + static_cast<int>(tiny >> lane & 1);
+            const int id = id_of(first_place + lane, (tiny >> lane & 1) != 0);
             const BinnedTriangle& binned = batch.triangles[lane];
             if (!binned.header.is_large()) {
                 draw<Turn::in_order>(SmallRasterizer(small, lane), batch.attributes_3d[lane].depth,
@@ -114,8 +113,8 @@ private:
         std::ranges::sort(tile_->postponed);
         CoarseDepth coarse_depth(tile_->samples[0].depths);
         for (const auto& [mean_depth, id] : tile_->postponed) {
-            const Batch& batch = batch_of(*tile_, id);
-            const int index = batch.triangles[lane_of(id)].vertices[0];
+            const Batch& batch = batch_at(*tile_, place_of(id));
+            const int index = batch.triangles[lane_at(place_of(id))].vertices[0];
             const LargeTriangle& triangle = batch.bin_set->large_triangles[index];
             const Interpolant depth =
                 depth_interpolant(batch.bin_set->screen_triangles[index], triangle.header.order());
@@ -158,7 +157,7 @@ private:
                         count_writes(*tile_, start, sample, mask, writer_);
                 });
             assert(count < room);
-            if (id % 2 == 0 && count > buffers.group_count())
+            if (!is_tiny_id(id) && count > buffers.group_count())
                 buffers.deferred.push_back({id, count});
             has_many_groups_ |= count >= max_groups;
         }

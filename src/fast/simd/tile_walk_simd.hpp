@@ -1,6 +1,6 @@
 // This is stage 3, in which a tile goes through its bins and hands their triangles, a batch at a
-// time, to a tile renderer (tile_2d_simd.hpp or tile_3d_simd.hpp). A tile renderer has these
-// members:
+// time, to a tile renderer (opaque_2d_simd.hpp, tile_2d_simd.hpp or tile_3d_simd.hpp). A tile
+// renderer has these members:
 //
 //   - `prefetch` is called for a triangle one batch before it is drawn.
 //   - `draw_batch` draws a batch, given the setup of its small triangles.

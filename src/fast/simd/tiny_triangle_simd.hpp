@@ -6,8 +6,9 @@ namespace rl::fast::HWY_NAMESPACE {
 /// The fragments of tiny triangles that wait for the depth test.
 class TinyFragments {  // NOLINT(cppcoreguidelines-pro-type-member-init): `add` fills the arrays.
 public:
-    /// An id shares 31 bits with the index of a pixel.
-    static constexpr int id_limit = 1 << (31 - pixel_index_bits);
+    /// An id shares 31 bits with the index of a pixel. The greatest ids are left out, so that the
+    /// index may run past the end of the tile.
+    static constexpr int id_limit = (1 << (31 - pixel_index_bits)) - 2;
 
     /// Returns the lanes whose box is small enough.
     static Mask tiny_lanes(const SmallBatch& batch) {

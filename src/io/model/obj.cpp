@@ -141,7 +141,6 @@ private:
             for (const std::string_view word : arguments) sum += parse_number_or_nan(word);
             if (!std::isfinite(sum)) mesh_.normals.emplace_back(0);
             return std::isfinite(sum);
-
         } else {
             read_other_statement(keyword);
             return false;

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -268,13 +269,21 @@ Mesh parse_points(std::string_view text, std::string_view name) {
 
     // Every three points make a triangle, whichever lines they are on.
     Mesh mesh;
-    mesh.vertices.resize(static_cast<std::size_t>(points));
-    mesh.faces.resize(static_cast<std::size_t>(points + 2) / 3);
-    parallel_for(thread_count(0), pieces.size(), {},
-                 [&](std::size_t i, int /*thread*/) { read_piece(pieces[i], mesh); });
-    for (const Piece& piece : pieces) {
-        if (!piece.error.empty()) fail("{}, {}", name, piece.error);
-    }
+    const auto read = [&](std::span<Piece> some) {
+        if (some.empty()) return;
+        const auto end = static_cast<std::size_t>(some.back().first_point + some.back().points);
+        mesh.vertices.resize(end);
+        mesh.faces.resize((end + 2) / 3);
+        parallel_for(thread_count(0), some.size(), {},
+                     [&](std::size_t i, int /*thread*/) { read_piece(some[i], mesh); });
+        for (const Piece& piece : some) {
+            if (!piece.error.empty()) fail("{}, {}", name, piece.error);
+        }
+    };
+    // A large file of another kind fails in its first piece, before the whole mesh is allocated.
+    const std::size_t first = std::min<std::size_t>(pieces.size(), 1);
+    read(std::span(pieces).first(first));
+    read(std::span(pieces).subspan(first));
     if (points % 3 != 0) {
         fail("{}, line {}: the last triangle has {}, and needs 3", name,
              std::ranges::max_element(pieces, {}, &Piece::last_line_with_point)

@@ -27,8 +27,8 @@ std::string to_rlab(const Document& document, const Progress& progress = {});
 /// with `resolve_files`. Unknown keys are reported in the document's `warnings`.
 Document parse_rlab(std::string_view text, const Progress& progress = {});
 
-/// Does what `parse_rlab` does, for a text that is never in memory as a whole. `size` is its
-/// length, or 0 if that is not known.
+/// Does what `parse_rlab` does, for a text that comes in pieces. The lines that rlab_lines.hpp can
+/// read are not kept in memory. `size` is the text's length, or 0 if that is not known.
 Document read_rlab(NextPiece next_piece, std::size_t size, const Progress& progress = {});
 
 }  // namespace rl

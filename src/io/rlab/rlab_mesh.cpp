@@ -40,7 +40,6 @@ void MeshBuilder::start_vertices() {
 
 void MeshBuilder::start_triangles() {
     mesh_.faces.clear();
-
     bad_triangle_.reset();
     triangle_count_ = 0;
     unknown_triangle_keys_ = {};

@@ -82,7 +82,8 @@ void FileActions::save_now(const std::filesystem::path& file, const Action& on_s
     if (session_.editor.scene().face_count() < many_faces) {
         save({})();
     } else {
-        background_task_.start_with_progress("Saving " + printable(to_utf8(file.filename())), save);
+        background_task_.start_with_progress("Saving " + printable(to_utf8(file.filename())), save,
+                                             BackgroundTask::Ending::must_finish);
     }
 }
 
@@ -104,6 +105,7 @@ void FileActions::finish_saving(const std::filesystem::path& file,
 }
 
 void FileActions::confirm_unsaved_work(const Action& action) {
+    background_task_.finish_required_work();
     if (!session_.editor.has_unsaved_work()) {
         action();
         return;

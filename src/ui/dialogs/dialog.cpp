@@ -33,7 +33,7 @@ void Dialogs::draw(Gui& gui, Notices& notices) {
         next_action = dialog.draw(gui);
     }
     dialog.opened_at = opened_at;
-    if (gui.input().pressed(SDLK_ESCAPE)) {
+    if (gui.input().pressed(SDLK_ESCAPE) && dialog.can_be_dismissed()) {
         dialog.dismissed();
         next_action = Action();
     }

@@ -37,6 +37,7 @@ public:
     /// the action to run after closing, which may be an empty Action.
     virtual std::optional<Action> draw(Gui& gui) = 0;
 
+    [[nodiscard]] virtual bool can_be_dismissed() const { return true; }
     /// Tells the dialog that the Escape key has closed it.
     virtual void dismissed() {}
 
@@ -53,7 +54,8 @@ public:
     [[nodiscard]] bool is_open() const { return current_ != nullptr; }
     [[nodiscard]] Dialog* current() { return current_.get(); }
 
-    /// Draws the dialog, and runs its action when it closes. Escape closes any dialog.
+    /// Draws the dialog, and runs its action when it closes. Escape closes a dialog that can be
+    /// dismissed.
     void draw(Gui& gui, Notices& notices);
 
 private:

@@ -1,6 +1,8 @@
 #include "ui/jobs/autosave.hpp"
 
+#include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <exception>
 #include <stop_token>
 #include <utility>
@@ -27,10 +29,10 @@ void Autosave::update(const Editor& editor, const std::filesystem::path& origina
                !(copied_document_ && same_content(*copied_document_, editor.document()))) {
         is_waiting_ = Executor::Clock::now() < next_copy_at_;
         if (is_waiting_) return;
-        // The pause is a second for every 50,000 shapes, which is some 30 times what writing them
+        // The pause is a second for every 50,000 shapes, which is many times what writing them
         // takes.
-        next_copy_at_ =
-            Executor::Clock::now() + std::chrono::seconds(editor.mesh().size() / 50'000);
+        const std::chrono::seconds pause(std::min<std::size_t>(editor.mesh().size() / 50'000, 30));
+        next_copy_at_ = Executor::Clock::now() + pause;
         copied_document_ = editor.document();
         const auto write = [this, document = editor.document(),
                             original_file](const std::stop_token& stop) {
@@ -50,7 +52,7 @@ void Autosave::discard() {
     // Dropping the job cancels it, and waits until it has stopped writing.
     write_job_ = {};
     copy_.remove();
-    next_copy_at_ = {};
+    end_pause();
     copied_document_.reset();
 }
 

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] bool busy() const { return write_job_.valid(); }
     /// Returns whether a change to a huge document is waiting for its copy.
     [[nodiscard]] bool is_waiting() const { return is_waiting_; }
+    /// Lets the next `update` write that copy.
+    void end_pause() { next_copy_at_ = {}; }
 
     /// Takes over the copy from which `document` was just restored, so that the work is never
     /// without a recovery copy.

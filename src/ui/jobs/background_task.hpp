@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -22,12 +23,18 @@ public:
 
     BackgroundTask(JobScheduler& scheduler, Dialogs& dialogs);
 
-    /// Starts the work, and cancels any other that is under way.
+    /// Starts the work. Any other that is under way is canceled, or finished if it must be.
     void start(Work work);
 
-    /// Starts the work, and shows a progress bar with a Cancel button if it takes more than 100 ms.
-    void start_with_progress(std::string title, Work work);
+    /// A save must finish, since the window would otherwise not know what is on the disk.
+    enum class Ending : std::uint8_t { may_be_canceled, must_finish };
+
+    /// Starts the work, and shows a progress bar if it takes more than 100 ms.
+    void start_with_progress(std::string title, Work work, Ending ending = Ending::may_be_canceled);
     void cancel();
+
+    /// Waits for work that must finish, and runs its action or throws its Error.
+    void finish_required_work();
 
     /// Once the work is done, runs its action or throws its Error. This is called in every frame.
     void update();
@@ -47,6 +54,7 @@ private:
     JobScheduler& scheduler_;
     Dialogs& dialogs_;
     std::optional<Request> request_;
+    Ending ending_ = Ending::may_be_canceled;
     AsyncValue<Request, Action> outcome_;
 };
 

@@ -105,7 +105,7 @@ void CanvasPointer::run_to_pixel(std::size_t pane, Pixel pixel) {
     const Trace& trace = recorded->output.trace;
     if (const std::optional<std::size_t> index = trace.find(pixel, inspector_.playback.steps())) {
         inspector_.playback.go_to(*index + 1);
-    } else {
+    } else if (!trace.is_partial()) {
         notices_.add(
             Notices::Kind::info,
             fmt::format(

@@ -86,7 +86,13 @@ bool App::draw_if_due() {
     redraw_at_.reset();
 
     handle_window_events(input);
-    if (display_.minimized()) return false;
+    if (display_.minimized()) {
+        // No frame may come for a long time, so unsaved work cannot wait for one.
+        state_.autosave.end_pause();
+        state_.notices.attempt(
+            [&] { state_.autosave.update(state_.session.editor, state_.session.path); });
+        return false;
+    }
     prepare_gui(input);
     if (abandoned_frames_ > 0)
         state_.notices.add(Notices::Kind::error, message_of(std::bad_alloc()));

@@ -106,7 +106,7 @@ void update_jobs(AppState& app) {
     app.external_files.update(document);
     PaneQuery query = make_pane_query(session, app.inspector, app.external_files, threads);
     query.keeps_changing = app.scheduler.inputs_keep_changing;
-    if (query.stepping) query.stepping->stays_here = query.keeps_changing && !playback.playing();
+    if (query.stepping) query.stepping->stays_here = drag_changes_scene && !playback.playing();
     app.pane_jobs.update(document, query);
     app.checker.update(document, app.external_files, sidebar.is_open(Tab::check));
     if (is_web_page() && !app.presenting && !app.embedded) {
@@ -206,8 +206,7 @@ void finish_frame(Gui& gui, AppState& app) {
     if (fit_canvas_to_pane(app.session, app.pane_grid.viewport())) gui.redraw_in(0);
     if (app.deferred_action) app.notices.attempt(std::exchange(app.deferred_action, {}));
     app.notices.attempt([&] {
-        // A save that is under way is not a change by another program.
-        if (!app.background_task.busy()) app.database_watcher.update();
+        app.database_watcher.update();
         app.background_task.update();
     });
     // A gesture becomes one undo step once every button and arrow key is released.
