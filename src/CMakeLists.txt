@@ -26,6 +26,10 @@ set_source_files_properties(fast/simd/kernels.cpp PROPERTIES
 if(NOT MSVC)
   set_property(SOURCE fast/simd/kernels.cpp PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Release,RelWithDebInfo,MinSizeRel>>:-O1>)
 endif()
+# Clang's `flatten` inlines only the outermost calls, so it is told to inline more by itself.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND NOT MSVC AND CMAKE_BUILD_TYPE MATCHES Rel)
+  set_property(SOURCE fast/simd/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -mllvm -inline-threshold=2000)
+endif()
 if(RASTERLAB_SANITIZE MATCHES address)
   set_property(SOURCE fast/simd/kernels.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()

@@ -65,7 +65,7 @@ OutlineVaryings::Sample OutlineVaryings::at(FixedPoint sample) const {
 }
 
 Varyings3D<float> set_up_textured_varyings(const Shape& triangle, const WeightGradients& gradients,
-                                    const ShadingOptions& shading) {
+                                           const ShadingOptions& shading) {
     const auto [first, second, third] = gradients.order;
     const ShapeCorner& a = triangle.corners[first];
     const ShapeCorner& b = triangle.corners[second];

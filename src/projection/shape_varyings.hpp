@@ -38,6 +38,6 @@ private:
 
 /// Gathers the attributes of a textured 2D triangle. It is interpolated as a 3D one whose w is 1.
 Varyings3D<float> set_up_textured_varyings(const Shape& triangle, const WeightGradients& gradients,
-                                    const ShadingOptions& shading);
+                                           const ShadingOptions& shading);
 
 }  // namespace rl

@@ -1,5 +1,5 @@
 // The usage is `rasterlab_bench [PART] [SEED]`. The parts are fast, others, scale, window, check
-// and lines.
+// and lines. `./run bench browser` runs tests/web/bench.ts, which asks this program for its files.
 #include <SDL.h>
 #include <fmt/core.h>
 

@@ -38,11 +38,11 @@ async function race(inBrowser: () => Promise<number>, name: string, threads: num
 async function raceSwiftShader(page: Page, address: string, workload: Workload): Promise<string> {
     await page.goto(`${address}empty.html`);
     const peer = await page.evaluateHandle(prepareWebGl, workload);
-    const { renderer, agreement } = await peer.evaluate((it) => ({ renderer: it.renderer, agreement: it.agreement }));
+    const { renderer, subpixelBits, agreement } = await peer.evaluate((it) => ({ ...it, timeFrame: null }));
     assert.match(renderer, /SwiftShader/);
     const timeFrames = async () => median(await peer.evaluate((it) => [1, 2, 3, 4, 5].map(() => it.timeFrame())));
     const times = await race(timeFrames, workload.name, availableParallelism());
-    return `agrees ${agreement.toFixed(2).padStart(6)}%  ${times}`;
+    return `agrees ${agreement.toFixed(2).padStart(6)}% with ${String(subpixelBits)} subpixel bits  ${times}`;
 }
 
 async function racePage(page: Page, address: string, { name, is3d }: Workload): Promise<string> {

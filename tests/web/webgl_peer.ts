@@ -15,7 +15,10 @@ export interface Workload {
 }
 
 export interface WebGlPeer {
-    renderer: string;
+        renderer: string;
+    /** The number of bits below a pixel to which it snaps vertices. Rasterlab has 8. */
+    subpixelBits: number;
+
     /** The percentage of pixels that are within two levels of those of `fast`. */
     agreement: number;
     /** Clears the image, draws the scene, waits until that is done, and returns the milliseconds. */
@@ -104,5 +107,6 @@ export async function prepareWebGl(workload: Workload): Promise<WebGlPeer> {
 
     const names = gl.getExtension("WEBGL_debug_renderer_info");
     const renderer = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-    return { renderer, agreement: (100 * close) / (width * height), timeFrame };
+    const subpixelBits = Number(gl.getParameter(gl.SUBPIXEL_BITS));
+    return { renderer, subpixelBits, agreement: (100 * close) / (width * height), timeFrame };
 }
