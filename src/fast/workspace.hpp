@@ -59,12 +59,12 @@ struct DeferredTriangle {
 
 /// A tile's buffers for one of the sample positions of a pixel.
 struct SampleBuffers {
-    TileBuffer<std::int32_t> colors;
+    TileBuffer<std::int32_t> colors{};
 
     // The rest are used only in 3D, where visibility is resolved first and shading is deferred.
-    TileBuffer<float> depths;
+    TileBuffer<float> depths{};
     /// The visibility buffer, which identifies the triangle that is seen at each sample.
-    TileBuffer<std::int32_t> visible_ids;
+    TileBuffer<std::int32_t> visible_ids{};
     std::vector<DeferredTriangle> deferred;
     /// A group is a SIMD vector of adjacent pixels in which a DeferredTriangle passed the depth
     /// test. This holds the index of each group's first pixel, and then some unused room.

@@ -54,6 +54,8 @@ void run_parts(const char* this_program, std::string_view part, const char* seed
     if (wanted("others")) race_the_others(static_cast<std::uint32_t>(parse_number(seed)));
     if (wanted("scale")) measure_scaling(this_program);
     if (wanted("window")) {
+        // The program does this too, before it opens its window.
+        keep_freed_memory();
         measure_first_frame(this_program);
         measure_idle();
         measure_frame_rates();

@@ -38,7 +38,7 @@ Weights<Floats> weights_for_shading(const FrameContext& context, const Ints& pix
                                     Weight weight) {
     const Ints x = pixels & Ints(tile_width - 1);
     const Ints y = shift_right<std::countr_zero(unsigned{tile_width})>(pixels);
-    const Weights<Floats> weights{weight(1, x, y), weight(2, x, y)};
+    Weights<Floats> weights{weight(1, x, y), weight(2, x, y)};
     // A pixel's center can be outside a triangle that covers one of its samples.
     if (!shades_at_centers(context)) return weights;
     return clamp_if_outside(weight(0, x, y), weights.second, weights.third);

@@ -185,6 +185,7 @@ Ints narrowed(DoublesFrom doubles_from) {
 /// Applies `srgb_to_linear` or its inverse to a color. Both are long, and are needed in many
 /// places.
 template <bool ToLinear>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): only the copy must be in memory.
 [[gnu::noinline, gnu::flatten]] Rgb<Floats> convert_color(Rgb<Floats> color) {
     return ToLinear ? rl::decode(color, ColorSpace::linear) : rl::encode(color, ColorSpace::linear);
 }

@@ -30,7 +30,7 @@ public:
           pixels_(tile.samples[0].colors.data()) {}
 
     void draw_batch(const Batch& batch, SmallBatch& small) {
-        ColorBatch colors;
+        ColorBatch colors;  // NOLINT(cppcoreguidelines-pro-type-member-init): `load` fills it.
         if (small.has_any) colors.load(small, faces());
         if ((Ints(max_exact_width) < small.widths()).any())
             colors.set_up_steps(small, Floats(1.0F));

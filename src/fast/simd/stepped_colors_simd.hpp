@@ -104,7 +104,7 @@ public:
             return to_float(hn::Abs(Ints::load(values.data()).raw));
         };
         const auto& [first_edge, second, third] = small.edges;
-        const Floats most_steps(small_extent / fixed_one + lane_count);
+        const Floats most_steps(float{small_extent} / fixed_one + lane_count);
         const Mask is_steppable = (size_of(second.value) + size_of(third.value) +
                                    most_steps * (size_of(second.a) + size_of(third.a) +
                                                  size_of(second.b) + size_of(third.b))) *

@@ -36,7 +36,7 @@ struct TextureLookups {
 /// `store(i, colors)` takes their results.
 template <class LevelOf, class Store>
 void filter_bilinear(const Sampler& sampler, const TextureLookups& lookups, int count,
-                     LevelOf level_of, Store store) {
+                     const LevelOf& level_of, const Store& store) {
     // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): each loop fills what the next one reads.
     // These hold the indices of the four texels at first, and then the texels.
     std::array<FragmentArray<std::int32_t>, 4> corners;

@@ -13,7 +13,7 @@ public:
 
     void draw_batch(const Batch& batch, SmallBatch& small) {
         small.find_strips(*context_);
-        ColorBatch colors;
+        ColorBatch colors;  // NOLINT(cppcoreguidelines-pro-type-member-init): `load` fills it.
         const unsigned stepped_lanes =
             CommonBlend && small.has_any ? set_up_steps(batch, small, colors) : 0;
         for (int lane = 0; lane < batch.count; ++lane) {

@@ -99,8 +99,10 @@ File lock_file(const std::filesystem::path& path) {
 
 void keep_freed_memory() {
 #ifdef __GLIBC__
+    // NOLINTBEGIN(concurrency-mt-unsafe): the window calls this before it starts any job.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
+// NOLINTEND(concurrency-mt-unsafe)
 #endif
 }
 

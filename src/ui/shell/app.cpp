@@ -36,7 +36,6 @@ App::App(const Launch& launch)
       state_(launch),
       screenshot_folder_(
           std::filesystem::absolute(launch.screenshot_folder.value_or(pictures_folder()))) {
-    keep_freed_memory();
     prepare_gui(events_.input());
 }
 
@@ -189,6 +188,7 @@ void App::take_requested_screenshot() {
 }
 
 void open_window(const Launch& launch) {
+    keep_freed_memory();
     App(launch).run();
 }
 
