@@ -38,8 +38,9 @@ void MeshBuilder::start_vertices() {
     bad_vertex_.reset();
 }
 
-void MeshBuilder::start_triangles() {
+void MeshBuilder::start_triangles(std::size_t capacity) {
     mesh_.faces.clear();
+    mesh_.faces.reserve(std::min<std::size_t>(capacity, limits::max_triangles));
     bad_triangle_.reset();
     triangle_count_ = 0;
     unknown_triangle_keys_ = {};

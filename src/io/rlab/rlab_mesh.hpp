@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -17,7 +18,7 @@ class MeshBuilder {
 public:
     /// Each of these begins a list, and forgets any earlier list with the same key.
     void start_vertices();
-    void start_triangles();
+    void start_triangles(std::size_t capacity);
 
     void add_vertex(nlohmann::json& item);
     /// `root` is the document so far, which gives the item its path.

@@ -53,8 +53,11 @@ struct ParsedRlab {
     MeshBuilder mesh;
     UnknownKeys unknown_keys;
 
-    ParsedRlab(JsonInput& input, const Progress& progress) {
-        read_json(input, tree.root(), [&](const std::string& key) { return plan(key); }, progress);
+    /// `capacity` is the number of triangles to make room for.
+    ParsedRlab(JsonInput& input, std::size_t capacity, const Progress& progress) {
+        read_json(
+            input, tree.root(), [&](const std::string& key) { return plan(key, capacity); },
+            progress);
         if (!tree.root().is_object())
             fail("this is not a Rasterlab document: it should begin with {{");
         for_each_nested_object(JsonField(tree.root()), [&](const JsonField& object, KeyList keys) {
@@ -63,7 +66,7 @@ struct ParsedRlab {
     }
 
 private:
-    MemberPlan plan(const std::string& key) {
+    MemberPlan plan(const std::string& key, std::size_t capacity) {
         const JsonField root(tree.root());
         if (key == "vertices") {
             mesh.start_vertices();
@@ -71,7 +74,7 @@ private:
                     .take_text = [this](std::string_view text) { return mesh.take_vertex(text); }};
         }
         if (key == "triangles") {
-            mesh.start_triangles();
+            mesh.start_triangles(capacity);
             return {
                 .stream = [this, root](nlohmann::json& item) { mesh.add_triangle(root, item); },
                 .take_text = [this](std::string_view text) { return mesh.take_triangle(text); }};
@@ -204,20 +207,8 @@ Document read_document(ParsedRlab& parsed) {
     return document;
 }
 
-}  // namespace
-
-Document parse_rlab(std::string_view text, const Progress& progress) {
-    const auto next_piece = [rest = text]() mutable {
-        const std::string_view piece = rest.substr(0, 1 << 16);
-        rest.remove_prefix(piece.size());
-        return piece;
-    };
-    return read_rlab(next_piece, text.size(), progress);
-}
-
-Document read_rlab(NextPiece next_piece, std::size_t size, const Progress& progress) {
-    JsonInput input(std::move(next_piece), size);
-    ParsedRlab parsed(input, progress);
+Document parse_and_read(JsonInput& input, std::size_t capacity, const Progress& progress) {
+    ParsedRlab parsed(input, capacity, progress);
     try {
         Document document = read_document(parsed);
         for (std::string& warning : parsed.unknown_keys.warnings())
@@ -226,6 +217,20 @@ Document read_rlab(NextPiece next_piece, std::size_t size, const Progress& progr
     } catch (const Error& error) {
         fail("{}", parsed.unknown_keys.with_likely_cause(error.what()));
     }
+}
+
+}  // namespace
+
+Document parse_rlab(std::string_view text, const Progress& progress) {
+    // Each triangle has a brace. Room for that many spares a growing vector, which would need three
+    // times the memory while it moves.
+    JsonInput input(text);
+    return parse_and_read(input, std::ranges::count(text, '{'), progress);
+}
+
+Document read_rlab(NextPiece next_piece, std::size_t size, const Progress& progress) {
+    JsonInput input(std::move(next_piece), size);
+    return parse_and_read(input, 0, progress);
 }
 
 }  // namespace rl

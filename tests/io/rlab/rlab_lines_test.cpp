@@ -1,6 +1,7 @@
 #include "io/rlab/rlab_lines.hpp"
 
 #include <array>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,15 +27,19 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
-/// Returns the mesh that a text gives, written out again, or else its error.
-std::string outcome_of(std::string_view text, std::size_t piece_size) {
+Document read_in_pieces(std::string_view text, std::size_t piece_size) {
+    const auto next_piece = [&] {
+        const std::string_view piece = text.substr(0, piece_size);
+        text.remove_prefix(piece.size());
+        return piece;
+    };
+    return read_rlab(next_piece, text.size());
+}
+
+/// Returns the document that `read` gives, written out again, or else its error.
+std::string outcome_of(const std::function<Document()>& read) {
     try {
-        const auto next_piece = [&] {
-            const std::string_view piece = text.substr(0, piece_size);
-            text.remove_prefix(piece.size());
-            return piece;
-        };
-        return to_rlab(read_rlab(next_piece, text.size()));
+        return to_rlab(read());
     } catch (const Error& error) {
         return error.what();
     }
@@ -55,8 +60,8 @@ TEST(RlabLines, ALongFileOpensWholeWithEitherLineEnd) {
     const Document document = random_document(random, 1500);
     const std::string text = to_rlab(document);
     for (const std::string& saved : {text, "\uFEFF" + replaced(text, "\n", "\r\n")}) {
-        EXPECT_TRUE(*parse_rlab(saved).scene.mesh == *document.scene.mesh);
-        EXPECT_TRUE(outcome_of(saved, 2) == to_rlab(parse_rlab(text)));
+        for (const std::size_t piece_size : {2, 1 << 16})
+            EXPECT_TRUE(*read_in_pieces(saved, piece_size).scene.mesh == *document.scene.mesh);
     }
 }
 
@@ -74,11 +79,9 @@ TEST(RlabLines, DamageGivesWhatTheJsonParserAloneWould) {
         std::string damaged = text;
         damaged.replace(random.integer(first, last), random.integer(0, 2),
                         insertions[random.integer(0, 13)]);
-        const std::string expected =
-            outcome_of(replaced(replaced(damaged, "],\n", "], \n"), "},\n", "}, \n"), 4096);
-        // Only this message points at the end of a line, which the space moves.
-        if (expected.find("the line ends within text") != std::string::npos) continue;
-        ASSERT_EQ(outcome_of(damaged, random.integer(1, 3) * std::size_t{600}), expected)
+        const std::string expected = outcome_of([&] { return parse_rlab(damaged); });
+        const std::size_t piece_size = random.integer(1, 2000);
+        ASSERT_EQ(outcome_of([&] { return read_in_pieces(damaged, piece_size); }), expected)
             << damaged;
         errors += expected.starts_with('{') ? 0 : 1;
     }

@@ -82,6 +82,24 @@ TEST_F(LittleMemory, ADocumentNeedsLittleMoreThanItsMesh) {
                 "done");
 }
 
+TEST_F(LittleMemory, AFileAsRasterlabWritesItIsNotKeptInMemory) {
+    // The file has 11 MB, and the mesh takes 3 MB.
+    const auto open_long_file = [] {
+        const TempFolder folder;
+        const auto file = folder / "long.rlab";
+        std::ofstream out(file);
+        out << R"({"format": "rasterlab", "version": 1, "vertices": [[0, 0], [1, 0], [0, 1]], "triangles": [)";
+        for (int i = 0; i < 65'000; ++i) {
+            out << (i == 0 ? "\n" : ",\n") << std::string(100, ' ')
+                << R"({"vertices": [0, 1, 2], "colors": [[1, 0, 0], [0, 1, 0], [0, 0, 1]]})";
+        }
+        out << "]}";
+        out.close();
+        load_document(file);
+    };
+    EXPECT_EXIT(run_with_spare_mib(8, open_long_file), testing::ExitedWithCode(0), "done");
+}
+
 TEST_F(LittleMemory, AnUnknownKeyNeedsNone) {
     const std::string text = document_with("notes", list_of(300'000, "0"));
     EXPECT_EXIT(run_with_spare_mib(1, [&] { parse_rlab(text); }), testing::ExitedWithCode(0),
@@ -115,8 +133,10 @@ TEST_F(LittleMemory, ATreeIsFreedWithoutAny) {
 TEST_F(LittleMemory, AFileThatDoesNotFitIsNamed) {
     const auto open_large_file = [] {
         const TempFolder folder;
-        const auto file = folder.write("large.rlab", "");
-        std::filesystem::resize_file(file, 64 << 20);
+        const auto file = folder / "large.rlab";
+        std::ofstream out(file);
+        for (int i = 0; i < 16'000; ++i) out << std::string(1000, ' ');
+        out.close();
         load_document(file);
     };
     EXPECT_EXIT(run_with_spare_mib(2, open_large_file), testing::ExitedWithCode(0),
