@@ -66,8 +66,7 @@ TEST(RlabLines, ALongFileOpensWholeWithEitherLineEnd) {
 }
 
 TEST(RlabLines, DamageGivesWhatTheJsonParserAloneWould) {
-    // A space at the end of each line leaves every item to the JSON parser, and moves no other
-    // text.
+    // `parse_rlab` leaves every item to the JSON parser.
     Random random(72);
     const std::string text = to_rlab(random_document(random, 8));
     const auto first = static_cast<int>(text.find("\"vertices\""));
