@@ -44,7 +44,7 @@ template <class Tag, class BlockAt>
 Vector<Tag> join_blocks(BlockAt block_at, int first_lane = 0) {
     constexpr int lanes = hn::MaxLanes(Tag());
     if constexpr (lanes == 4) {
-        return block_at(first_lane);
+        return block_at(first_lane).raw;
     } else {
         return hn::Combine(Tag(), join_blocks<hn::Half<Tag>>(block_at, first_lane + lanes / 2).raw,
                            join_blocks<hn::Half<Tag>>(block_at, first_lane).raw);
